@@ -1,0 +1,24 @@
+/** The shipped data files, which the build puts inside the page. */
+import { IMPORTERS } from "../formats/importers.ts";
+import { SHIPPED_FOLDERS, type Files } from "../world/parameters/files.ts";
+import { InputError } from "../world/parameters/input-error.ts";
+
+const TEXTS = import.meta.glob<string>(["/scenes/*.json", "/assets/{vehicles,tyres,rules}/*.json"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+export const bundledFiles: Files = {
+  shipped(kind) {
+    const folder = `/${SHIPPED_FOLDERS[kind]}/`;
+    const paths = Object.keys(TEXTS).filter((path) => path.startsWith(folder));
+    return new Map(paths.map((path) => [path.slice(folder.length, -".json".length), path]));
+  },
+  resolve: (_from, reference) => reference,
+  read(path) {
+    if (!Object.hasOwn(TEXTS, path)) throw new InputError(`${path}: the app has no such file.`);
+    return TEXTS[path];
+  },
+  importers: IMPORTERS,
+};

@@ -1,0 +1,37 @@
+import type { Readings } from "../world/snapshot.ts";
+import type { Controls } from "../world/vehicle/controls.ts";
+
+export interface WheelObservation {
+  /** The tyre's centre on the plan, and the way that it points. */
+  x: number;
+  y: number;
+  heading: number;
+  /** Height in the world of the ground that bears the tyre. */
+  groundHeight: number;
+  /** N; 0 in the air. */
+  load: number;
+}
+
+/** What the judge and the drivers can tell about the driven vehicle. The sensors stage rewrites it in place each tick. */
+export interface Observation {
+  /** Ticks done so far. */
+  tick: number;
+  /** The first body's frame on the plan: the middle of the rear axle, and the heading. */
+  x: number;
+  y: number;
+  z: number;
+  heading: number;
+  /** Nose down is positive, so a climb is negative. */
+  pitch: number;
+  yawRate: number;
+  /** In the order of `wheelMounts`. */
+  wheels: WheelObservation[];
+  /** Indices in the layout's props of those that the body touched in this tick. */
+  touched: number[];
+  readings: Readings;
+  /** The controls of this tick. */
+  controls: Controls;
+}
+
+/** Gives the controls for the next tick. It may return the same object each time. */
+export type Driver = (observation: Observation) => Controls;

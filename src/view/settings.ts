@@ -1,0 +1,40 @@
+/** What a user can choose about the picture. */
+import type { MirrorName } from "../world/vehicle/cabin.ts";
+
+export type Viewpoint = "cockpit" | "chase" | "top";
+export type Quality = "low" | "medium" | "high";
+
+/** One monitor, in tape-measure figures, m. */
+export interface Monitor {
+  /** Of the picture, without its frame. */
+  width: number;
+  height: number;
+  /** Width of the frame on each side of the picture. */
+  bezel: number;
+  /** How far a side monitor is turned toward the driver from the centre one's plane, rad. */
+  angle: number;
+}
+
+export interface Rig {
+  /** One monitor, or left, centre and right. */
+  monitors: Monitor[];
+  /** The eye from the middle of the centre picture, m. */
+  eye: { distance: number; right: number; up: number };
+}
+
+export interface ViewSettings {
+  viewpoint: Viewpoint;
+  screens: 1 | 3;
+  /** Left out, three screens span 120°, and one has a field that suits the window's shape. */
+  rig?: Rig;
+  /** Added to each mirror's yaw and pitch in the vehicle file, rad. */
+  mirrorAim: Partial<Record<MirrorName, { yaw: number; pitch: number }>>;
+  quality: Quality;
+}
+
+export const DEFAULT_VIEW_SETTINGS: ViewSettings = {
+  viewpoint: "cockpit",
+  screens: 1,
+  mirrorAim: {},
+  quality: "medium",
+};

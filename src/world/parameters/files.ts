@@ -1,0 +1,25 @@
+export const KINDS = ["scene", "vehicle", "tyre", "rules"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Where each kind's shipped files lie, from the package's root. A file's name, less `.json`, is its id. */
+export const SHIPPED_FOLDERS: Record<Kind, string> = {
+  scene: "scenes",
+  vehicle: "assets/vehicles",
+  tyre: "assets/tyres",
+  rules: "assets/rules",
+};
+
+/** Turns the text of another program's file into the data of one of ours. Throws an InputError. */
+export type Importer = (text: string, path: string) => unknown;
+
+/** The host's way to data files, since the simulation does no I/O. */
+export interface Files {
+  /** The path of each shipped file of a kind, by id. */
+  shipped(kind: Kind): ReadonlyMap<string, string>;
+  /** The path that `reference` means inside the file at `from`. */
+  resolve(from: string, reference: string): string;
+  /** A file's text. Throws an InputError when it can't be had. */
+  read(path: string): string;
+  /** By lower-case ending, such as ".tir". */
+  importers: Readonly<Partial<Record<string, Importer>>>;
+}

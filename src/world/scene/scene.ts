@@ -1,0 +1,43 @@
+/** The scene file: the land, what is built and painted on it, and the exam to be driven there. */
+import * as z from "zod";
+import { examSchema } from "../course/exam.ts";
+import { colour, header, placement, quantity, text } from "../parameters/fields.ts";
+import { terrainSchema } from "../terrain/chunks.ts";
+import { featureSchema, planPoints } from "../terrain/features.ts";
+import { propSchema } from "./props.ts";
+
+export const markingSchema = z.discriminatedUnion("type", [
+  z
+    .strictObject({
+      type: z.literal("line"),
+      points: planPoints.min(2),
+      width: quantity("m", 0.01, 10, "Width of the paint, centred on the points").default(0.15),
+      colour: colour.default("#f4f4f0"),
+      dash: quantity("m", 0, 100, "Length of a dash and of the gap after it; 0 is a solid line").default(0),
+    })
+    .describe("A painted line"),
+  z
+    .strictObject({ type: z.literal("area"), outline: planPoints.min(3), colour: colour.default("#f4f4f0") })
+    .describe("A painted shape, such as an arrow"),
+]);
+
+const MAX_ENTRIES = 50_000;
+
+export const sceneSchema = z.strictObject({
+  ...header("scene"),
+  description: text.default(""),
+  vehicle: z.string().default("trainer").describe("The vehicle to drive, as a shipped id or a path"),
+  start: z
+    .strictObject({ ...placement, speed: quantity("m/s", -20, 80, "Speed at the start").default(0) })
+    .optional()
+    .describe("Where the middle of the rear axle starts. Left out, it is the exam's start, or the origin"),
+  gravity: quantity("m/s²", 0.1, 30, "Acceleration of free fall").default(9.81),
+  terrain: terrainSchema.prefault({}),
+  features: z.array(featureSchema).max(MAX_ENTRIES).default([]).describe("Paving and raised ground"),
+  markings: z.array(markingSchema).max(MAX_ENTRIES).default([]).describe("Paint, which follows the ground"),
+  props: z.array(propSchema).max(MAX_ENTRIES).default([]).describe("Things that stand on the ground"),
+  exam: examSchema.optional(),
+});
+
+export type Scene = z.infer<typeof sceneSchema>;
+export type Marking = z.infer<typeof markingSchema>;

@@ -1,0 +1,135 @@
+/** A setup is the whole parameter tree of one drive, as plain data. It needs no file, so a recording can hold it. */
+import type * as z from "zod";
+import { rulePackSchema, type RulePack } from "../course/rule-pack.ts";
+import {
+  locate,
+  openDocument,
+  sourceOf,
+  validate,
+  whereIn,
+  withSettings,
+  type Document,
+  type Setting,
+} from "../parameters/document.ts";
+import type { Files, Kind } from "../parameters/files.ts";
+import { InputError, suggest } from "../parameters/input-error.ts";
+import { follow, parsePath, type Path, type Values } from "../parameters/layer.ts";
+import { tyreSchema, type Tyre } from "../vehicle/tyre.ts";
+import { vehicleSchema, type Vehicle } from "../vehicle/vehicle.ts";
+import { sceneSchema, type Scene } from "./scene.ts";
+
+export interface Setup {
+  sceneId: string;
+  vehicleId: string;
+  scene: Scene;
+  vehicle: Vehicle;
+  /** Present when the scene has an exam. */
+  rules?: RulePack;
+  seed: number;
+  /** Practice goes on after a fault. Otherwise an exam stops once it can't be passed. */
+  practice: boolean;
+}
+
+export interface SetupRequest {
+  /** A shipped id or a path. */
+  scene: string;
+  /** A shipped id or a path, in place of the scene's own. */
+  vehicle?: string;
+  seed?: number;
+  practice?: boolean;
+  /** Values to replace, by their path from `scene`, `vehicle` or `rules`, such as `vehicle.engine.idleRpm`. */
+  set?: Readonly<Record<string, unknown>>;
+}
+
+export const SCHEMAS = { scene: sceneSchema, vehicle: vehicleSchema, tyre: tyreSchema, rules: rulePackSchema };
+
+/** The settings under one branch of the tree, with their paths from that branch. */
+function branch(settings: readonly Setting[], ...root: Path): Setting[] {
+  return settings
+    .filter(({ path }) => root.every((step, i) => path[i] === step))
+    .map((setting) => ({ ...setting, path: setting.path.slice(root.length) }));
+}
+
+/** Every setting must name a field under one of `roots`. */
+function requireRoots(settings: readonly Setting[], roots: readonly string[], noun: string): void {
+  for (const { path, label } of settings) {
+    const root = String(path[0] ?? "");
+    if (!roots.includes(root)) throw new InputError(`${label}: "${root}" is not ${noun}. ${suggest(root, roots)}`);
+    if (path.length < 2) throw new InputError(`${label}: name a field of "${root}", after a dot.`);
+  }
+}
+
+function load<Schema extends z.ZodType<Values>>(
+  document: Document,
+  schema: Schema,
+  settings: readonly Setting[],
+): { document: Document; data: z.output<Schema> } {
+  const data = validate(document, schema);
+  return settings.length === 0 ? { document, data } : load(withSettings(document, data, settings), schema, []);
+}
+
+/** Opens the file that a field names, relative to the file in which that field is written. */
+function openNamed(files: Files, kind: Kind, document: Document, path: Path, reference: string): Document {
+  const { file } = sourceOf(document, path).layer;
+  const isWritten = follow(document.values, path).depth === path.length;
+  const where = isWritten ? whereIn(document, path) : "";
+  return openDocument(files, kind, locate(files, kind, reference, file, where));
+}
+
+function openKind(files: Files, kind: Kind, reference: string): Document {
+  return openDocument(files, kind, locate(files, kind, reference));
+}
+
+function vehicleFrom(files: Files, opened: Document, settings: readonly Setting[]): Vehicle {
+  const own = settings.filter(({ path }) => path[0] !== "tyres");
+  const { document, data } = load(opened, vehicleSchema, own);
+  requireRoots(branch(settings, "tyres"), Object.keys(data.axles), "an axle");
+  const tyres = Object.entries(data.axles).map(([name, axle]): [string, Tyre] => {
+    const tyre = openNamed(files, "tyre", document, ["axles", name, "tyre"], axle.tyre);
+    return [name, load(tyre, tyreSchema, branch(settings, "tyres", name)).data];
+  });
+  return { ...data, tyres: Object.fromEntries(tyres) };
+}
+
+export function loadVehicle(files: Files, reference: string): Vehicle {
+  return vehicleFrom(files, openKind(files, "vehicle", reference), []);
+}
+
+/** One file with what it extends, and without the files that it names. */
+export function loadFile<K extends Kind>(files: Files, kind: K, reference: string): z.output<(typeof SCHEMAS)[K]> {
+  return validate<(typeof SCHEMAS)[K]>(openKind(files, kind, reference), SCHEMAS[kind]);
+}
+
+/** A file's name without its folder and ending. */
+function idOf(reference: string): string {
+  return reference.replace(/^.*[/\\]/, "").replace(/\.[^.]*$/, "");
+}
+
+/** Reads, merges and checks all that a drive needs. Throws an InputError that names each fault's place. */
+export function loadSetup(files: Files, request: SetupRequest): Setup {
+  const settings = Object.entries(request.set ?? {}).map(([path, value]) => {
+    return { path: parsePath(path), value, label: `--set ${path}` };
+  });
+  requireRoots(settings, ["scene", "vehicle", "rules"], "a root of the parameter tree");
+  const { document, data: scene } = load(
+    openKind(files, "scene", request.scene),
+    sceneSchema,
+    branch(settings, "scene"),
+  );
+  const vehicle =
+    request.vehicle === undefined
+      ? openNamed(files, "vehicle", document, ["vehicle"], scene.vehicle)
+      : openKind(files, "vehicle", request.vehicle);
+  const rules = scene.exam && openNamed(files, "rules", document, ["exam", "rules"], scene.exam.rules);
+  const ruleSettings = branch(settings, "rules");
+  if (!rules && ruleSettings.length > 0) throw new InputError(`${ruleSettings[0].label}: this scene has no exam.`);
+  return {
+    sceneId: idOf(request.scene),
+    vehicleId: idOf(request.vehicle ?? scene.vehicle),
+    scene,
+    vehicle: vehicleFrom(files, vehicle, branch(settings, "vehicle")),
+    rules: rules && load(rules, rulePackSchema, ruleSettings).data,
+    seed: request.seed ?? 1,
+    practice: request.practice ?? false,
+  };
+}

@@ -1,0 +1,25 @@
+/** The parts of a vehicle file that only the picture uses. Places are in the first body's frame. */
+import * as z from "zod";
+import { colour, quantity, triple } from "../parameters/fields.ts";
+
+const mirrorSchema = z.strictObject({
+  position: triple("m", "Centre of the glass"),
+  width: quantity("m", 0.02, 1, "Width of the glass"),
+  height: quantity("m", 0.02, 1, "Height of the glass"),
+  curvature: quantity("1/m", 0, 10, "One over the radius of a convex glass; 0 for a planar one").default(0),
+  yaw: quantity("rad", -1.5, 1.5, "What its centre shows the driver, to the left of straight back").default(0),
+  pitch: quantity("rad", -1.2, 1.2, "What its centre shows the driver, above the level").default(0),
+});
+
+export const cabinSchema = z.strictObject({
+  eye: triple("m", "Midway between the driver's eyes"),
+  mirrors: z.strictObject({ inside: mirrorSchema, left: mirrorSchema, right: mirrorSchema }).partial(),
+});
+
+export const stylingSchema = z.strictObject({
+  paint: colour.default("#f2f3f5"),
+});
+
+export type Mirror = z.infer<typeof mirrorSchema>;
+export type Cabin = z.infer<typeof cabinSchema>;
+export type MirrorName = keyof Cabin["mirrors"];

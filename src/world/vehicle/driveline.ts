@@ -1,0 +1,64 @@
+/** The parts of a vehicle file between the pedals and the wheels. */
+import * as z from "zod";
+import { curve, quantity } from "../parameters/fields.ts";
+
+export const engineSchema = z
+  .strictObject({
+    torque: curve("rpm, N·m", "Torque at full throttle against engine speed", z.number().min(0).max(1e5)),
+    inertia: quantity("kg·m²", 0.01, 100, "Crankshaft and flywheel"),
+    cylinders: quantity("1", 1, 16, "Cylinders, for the sound").int().default(4),
+    idleRpm: quantity("rpm", 200, 3000, "Speed that the idle control holds").default(800),
+    stallRpm: quantity("rpm", 50, 2000, "Speed under which it dies").default(400),
+    limitRpm: quantity("rpm", 500, 20_000, "Speed at which the fuel is cut").default(6400),
+    idleAuthority: quantity("1", 0.05, 1, "Largest share of full torque that the idle control may use").default(0.65),
+    friction: quantity("N·m", 0, 2000, "Friction and pumping at rest").default(12),
+    frictionPerRpm: quantity("N·m/rpm", 0, 1, "Their rise with speed").default(0.004),
+    response: quantity("s", 0.01, 2, "Time constant from pedal to torque").default(0.08),
+    starterTorque: quantity("N·m", 0, 5000, "Starter motor's torque on a still crankshaft").default(70),
+  })
+  .refine((engine) => engine.stallRpm < engine.idleRpm && engine.idleRpm < engine.limitRpm, {
+    path: ["idleRpm"],
+    error: "this must lie between stallRpm and limitRpm.",
+  });
+
+export const clutchSchema = z
+  .strictObject({
+    torque: quantity("N·m", 1, 1e5, "Most that it carries with the pedal released").default(240),
+    bitingPoint: quantity("1", 0.1, 0.95, "Pedal position at which it starts to carry torque").default(0.65),
+    fullyEngaged: quantity("1", 0, 0.9, "Pedal position from which it carries it all").default(0.15),
+  })
+  .refine((clutch) => clutch.fullyEngaged < clutch.bitingPoint, {
+    path: ["bitingPoint"],
+    error: "this must be greater than fullyEngaged.",
+  });
+
+export const converterSchema = z.strictObject({
+  capacity: quantity("N·m·s²", 1e-4, 1, "Pump torque over engine speed squared, with the car held").default(0.0026),
+  stallRatio: quantity("1", 1, 4, "Torque multiplication with the car held").default(2),
+  couplingPoint: quantity("1", 0.5, 0.98, "Speed ratio at which multiplication ends").default(0.85),
+});
+
+export const gearboxSchema = z.strictObject({
+  type: z
+    .enum(["manual", "automatic"])
+    .describe("A manual works through the clutch, an automatic through the converter"),
+  ratios: z
+    .array(quantity("1", 0.1, 1000, "Ratio"))
+    .min(1)
+    .max(18)
+    .refine((ratios) => ratios.every((ratio, i) => i === 0 || ratio < ratios[i - 1]), {
+      error: "each ratio must be smaller than the one before.",
+    })
+    .describe("Forward ratios, first gear first"),
+  reverse: quantity("1", 0.1, 1000, "Reverse ratio"),
+  finalDrive: quantity("1", 0.1, 100, "Ratio of the differential"),
+  efficiency: quantity("1", 0.5, 1, "Share of the torque that reaches the wheels").default(0.92),
+  lightUpshiftRpm: quantity("rpm", 500, 20_000, "An automatic changes up here on a light throttle").default(2000),
+  fullUpshiftRpm: quantity("rpm", 500, 20_000, "And here on full throttle").default(5700),
+  shiftTime: quantity("s", 0.05, 3, "Time that an automatic's change takes").default(0.4),
+});
+
+export type Engine = z.infer<typeof engineSchema>;
+export type Clutch = z.infer<typeof clutchSchema>;
+export type Converter = z.infer<typeof converterSchema>;
+export type Gearbox = z.infer<typeof gearboxSchema>;

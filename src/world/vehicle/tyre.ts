@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { header, quantity } from "../parameters/fields.ts";
+
+/** Magic Formula 5.2 (PAC2002) coefficients that have no default. */
+const REQUIRED = ["PCX1", "PDX1", "PKX1", "PCY1", "PDY1", "PKY1"] as const;
+
+// prettier-ignore
+const ZERO_BY_DEFAULT = [
+  "PDX2", "PDX3", "PEX1", "PEX2", "PEX3", "PEX4", "PKX2", "PKX3", "PHX1", "PHX2", "PVX1", "PVX2",
+  "RBX1", "RBX2", "RCX1", "REX1", "REX2", "RHX1",
+  "PDY2", "PDY3", "PEY1", "PEY2", "PEY3", "PEY4", "PKY2", "PKY3",
+  "PHY1", "PHY2", "PHY3", "PVY1", "PVY2", "PVY3", "PVY4",
+  "RBY1", "RBY2", "RBY3", "RCY1", "REY1", "REY2", "RHY1", "RHY2", "RVY1", "RVY2", "RVY3", "RVY4", "RVY5", "RVY6",
+  "QBZ1", "QBZ2", "QBZ3", "QCZ1", "QDZ1", "QDZ2", "QEZ1", "QEZ2", "QSY1",
+] as const;
+
+// prettier-ignore
+const SCALES = [
+  "LFZO", "LCX", "LMUX", "LEX", "LKX", "LHX", "LVX", "LGAX",
+  "LCY", "LMUY", "LEY", "LKY", "LHY", "LVY", "LGAY", "LXAL", "LYKA", "LVYKA", "LTR", "LMY",
+] as const;
+
+export const COEFFICIENT_NAMES: readonly string[] = [...REQUIRED, ...ZERO_BY_DEFAULT, ...SCALES];
+
+function each<Name extends string, Field>(names: readonly Name[], field: Field): Record<Name, Field> {
+  return Object.fromEntries(names.map((name) => [name, field])) as Record<Name, Field>;
+}
+
+const coefficient = quantity("1", -1e4, 1e4, "Magic Formula coefficient");
+
+const coefficients = z
+  .strictObject({
+    ...each(
+      REQUIRED,
+      coefficient.refine((value) => value !== 0, { error: "a tyre has no grip when this is 0." }),
+    ),
+    ...each(ZERO_BY_DEFAULT, coefficient.default(0)),
+    ...each(SCALES, quantity("1", -100, 100, "Magic Formula scale factor").default(1)),
+    LFZO: quantity("1", 0.01, 100, "Scale factor of the nominal load").default(1),
+  })
+  .describe("PAC2002 coefficients in ISO axes. With PKY2 at 0, cornering stiffness is PKY1 times the load");
+
+export const tyreSchema = z.strictObject({
+  ...header("tyre"),
+  radius: quantity("m", 0.05, 2.5, "Unloaded radius"),
+  width: quantity("m", 0.02, 1.5, "Section width"),
+  nominalLoad: quantity("N", 10, 1e6, "Load that the coefficients refer to"),
+  verticalStiffness: quantity("N/m", 1e3, 1e7, "Radial spring rate"),
+  verticalDamping: quantity("N·s/m", 0, 1e5, "Radial damping").default(150),
+  longitudinalRelaxation: quantity("m", 0.05, 3, "Distance rolled while drive force builds up").default(0.15),
+  lateralRelaxation: quantity("m", 0.05, 3, "Distance rolled while side force builds up").default(0.35),
+  side: z.enum(["left", "right"]).default("left").describe("Side it was measured on; it is mirrored on the other"),
+  coefficients,
+});
+
+export type Tyre = z.infer<typeof tyreSchema>;
