@@ -1,9 +1,24 @@
 import * as z from "zod";
 import { placement } from "../parameters/fields.ts";
+import { itemType } from "./rule-pack.ts";
+
+const MAX_ITEMS = 50;
 
 export const examSchema = z.strictObject({
   rules: z.string().describe("A shipped rule pack, or the path of one"),
-  items: z.array(z.strictObject({ type: z.string(), ...placement })).min(1),
+  items: z
+    .array(
+      z.strictObject({
+        type: itemType.describe("Which item of the rule pack"),
+        x: placement.x.unwrap().optional(),
+        y: placement.y.unwrap().optional(),
+        heading: placement.heading.unwrap().optional(),
+      }),
+    )
+    .min(1)
+    .max(MAX_ITEMS)
+    .describe("In the order driven, each placed by its entry. Without a place, it follows straight on from the last"),
+  surroundings: z.boolean().default(false).describe("Adds kerbs, lamps, a fence, trees and a school building"),
 });
 
 export type Exam = z.infer<typeof examSchema>;
