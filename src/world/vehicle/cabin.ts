@@ -18,8 +18,11 @@ export const cabinSchema = z.strictObject({
 
 export const stylingSchema = z.strictObject({
   paint: colour.default("#f2f3f5"),
+  plate: z.string().max(12).describe("What the number plates say").default("SP·2603"),
+  roofSign: z.string().max(16).describe("What a driving school's sign on the roof says; empty for no sign").default(""),
 });
 
 export type Mirror = z.infer<typeof mirrorSchema>;
 export type Cabin = z.infer<typeof cabinSchema>;
+export type Styling = z.infer<typeof stylingSchema>;
 export type MirrorName = keyof Cabin["mirrors"];

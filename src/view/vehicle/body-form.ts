@@ -1,0 +1,231 @@
+/**
+ * The smooth surfaces of a saloon, fitted to a vehicle's measurements. Only the left half is described.
+ *
+ * The wall runs round the judged outline, from the floor up to the shoulder. The deck is the height of the bonnet and
+ * boot. The cabin stands on it: a canopy (windscreen, roof and rear window), and on each side a rail (A pillar, roof
+ * edge and C pillar) over the side windows. The cabin is placed by the driver's eye, so that a longer or wider car
+ * keeps the view from its seat.
+ */
+import { clamp, lerp, valueAt, type Curve } from "../../math/scalar.ts";
+import { dimensionsOf, firstBody, type Dimensions } from "../../world/vehicle/dimensions.ts";
+import type { Vehicle } from "../../world/vehicle/vehicle.ts";
+import { bend, pathThrough, spline, steps, type Surface, type Triple } from "./shape.ts";
+
+export interface BodyForm {
+  dimensions: Dimensions;
+  /** The driver's eye, kept within the body. */
+  eye: Triple;
+  /** Height of the sills. */
+  floor: number;
+  /** Distances round the outline from the middle of the nose: to each end of the two corners, and to the tail. */
+  girth: { noseCorner: number; sideStart: number; sideEnd: number; tailCorner: number; tail: number };
+  /** The distance round the outline to a place on the side. */
+  girthAt(x: number): number;
+  /** By distance round the outline, and level: 0 at the floor and 1 at the shoulder. */
+  wall: Surface;
+  levelAt(girth: number, z: number): number;
+  deck(x: number, y: number): number;
+  /** The top of the wall, which is the foot of the side windows. */
+  shoulder(x: number): Triple;
+  /** y of the side windows. */
+  sideAt(x: number, z: number): number;
+  /** By t, from the foot of the windscreen (0) to that of the rear window (1), and from right (−1) to left (1). */
+  canopy: Surface;
+  /** By t, and from the side windows' edge (0) to the canopy's (1). */
+  rail: Surface;
+  /** x of the B pillar's middle. */
+  centrePillar: number;
+}
+
+/** Values of the canopy's t at which the roof starts and ends. */
+export const ROOF_FRONT = 0.29;
+export const ROOF_REAR = 0.78;
+
+/** The size of the car that the figures here are drawn for, m. They shrink for a smaller one. */
+const DRAWN = { length: 4.4, width: 1.6, aheadOfEye: 2.1, behindEye: 2.12, eyeHeight: 1.19 };
+
+const SMALLEST_CORNER = 0.02;
+const EYE_ABOVE_SCUTTLE = 0.245;
+const DECK_CROWN = 0.055;
+/** How far from each end the nose and tail are shaped, m. */
+const END_REACH = 1.35;
+
+/** How far the wall stands inside the outline at each level, m. Each is 0 at the bumpers, where the outline is met. */
+// prettier-ignore
+const INSETS = {
+  side: spline([[0, 0.05], [0.1, 0.02], [0.2, 0.017], [0.42, 0.003], [0.72, 0], [0.8, 0.004], [0.85, 0.016],
+    [0.94, 0.04], [1, 0.08]]),
+  nose: spline([[0, 0.07], [0.08, 0.022], [0.3, 0.004], [0.45, 0], [0.55, 0.006], [0.62, 0.028], [0.86, 0.06],
+    [0.95, 0.095], [1, 0.16]]),
+  tail: spline([[0, 0.16], [0.14, 0.05], [0.28, 0.004], [0.4, 0], [0.47, 0.008], [0.52, 0.042], [0.8, 0.058],
+    [0.95, 0.07], [1, 0.115]]),
+  /** More at the corners than in the middle, which rounds the ends. */
+  sweep: spline([[0, 0.1], [0.2, 0.03], [0.4, 0.008], [0.5, 0.02], [0.7, 0.11], [1, 0.2]]),
+};
+
+/**
+ * The cabin's lines at each knot of t, as [x from the eye, share of the way from the deck to the roof]: the canopy's
+ * middle, the canopy's edge, and the side windows' edge. Last is how far the canopy's edge is inboard of the side.
+ */
+// prettier-ignore
+const CABIN_LINES = [
+  { t: 0,          middle: [1.25, 0],      edge: [1.09, 0],      window: [0.98, 0],      inboard: 0.05 },
+  { t: 0.15,       middle: [0.91, 0.46],   edge: [0.78, 0.455],  window: [0.705, 0.42],  inboard: 0.042 },
+  { t: ROOF_FRONT, middle: [0.56, 0.835],  edge: [0.47, 0.795],  window: [0.42, 0.73],   inboard: 0.045 },
+  { t: 0.4,        middle: [0.22, 0.965],  edge: [0.18, 0.91],   window: [0.16, 0.825],  inboard: 0.06 },
+  { t: 0.56,       middle: [-0.32, 1],     edge: [-0.32, 0.94],  window: [-0.32, 0.845], inboard: 0.065 },
+  { t: ROOF_REAR,  middle: [-1.05, 0.86],  edge: [-0.99, 0.805], window: [-0.84, 0.73],  inboard: 0.07 },
+  { t: 0.89,       middle: [-1.37, 0.48],  edge: [-1.27, 0.46],  window: [-1.08, 0.43],  inboard: 0.08 },
+  { t: 1,          middle: [-1.67, 0],     edge: [-1.53, 0],     window: [-1.22, 0],     inboard: 0.09 },
+];
+
+/** The side windows lean in by this much at the roof's height, m. */
+const TUMBLEHOME = 0.17;
+const CENTRE_PILLAR_BEHIND_EYE = 0.2;
+
+function lowerBodyOf(vehicle: Vehicle, eye: Triple): Omit<BodyForm, "sideAt" | "canopy" | "rail" | "centrePillar"> {
+  const dimensions = dimensionsOf(vehicle);
+  const { length, width, front, rear } = dimensions;
+  const body = firstBody(vehicle);
+  const half = width / 2;
+  const radius = Math.min(Math.max(body.cornerRadius, SMALLEST_CORNER), half * 0.99, length * 0.49);
+  const noseCorner = half - radius;
+  const sideStart = noseCorner + (radius * Math.PI) / 2;
+  const sideEnd = sideStart + length - 2 * radius;
+  const tailCorner = sideEnd + (radius * Math.PI) / 2;
+  const tail = tailCorner + noseCorner;
+
+  const outlineAt = (girth: number): [number, number] => {
+    const angle =
+      (clamp(girth, noseCorner, sideStart) - noseCorner + clamp(girth, sideEnd, tailCorner) - sideEnd) / radius;
+    const alongSide = clamp(girth, sideStart, sideEnd) - sideStart;
+    const across = Math.min(girth, noseCorner, tail - girth);
+    return [front - radius - alongSide + radius * Math.cos(angle), across + radius * Math.sin(angle)];
+  };
+
+  const shrink = Math.min(1, length / DRAWN.length, width / DRAWN.width);
+  const planAt = (girth: number, level: number): [number, number] => {
+    const [x, y] = outlineAt(girth);
+    const nose = Math.max(0, 1 - (front - x) / (END_REACH * shrink)) ** 2;
+    const boot = Math.max(0, 1 - (x - rear) / (END_REACH * shrink)) ** 2;
+    const sweep = INSETS.sweep(level) * (y / half) ** 2;
+    const shift = boot * (INSETS.tail(level) + sweep * 0.6) - nose * (INSETS.nose(level) + sweep);
+    const narrowing = INSETS.side(level) + (nose + boot) * INSETS.sweep(level) * 0.3;
+    return [x + shift * shrink, y * (1 - (narrowing * shrink) / half)];
+  };
+
+  const rise = Math.min(1, eye[2] / DRAWN.eyeHeight);
+  const scuttle = eye[2] - EYE_ABOVE_SCUTTLE * rise;
+  const floor = Math.min(body.groundClearance, scuttle / 2);
+  const ahead = (share: number): number => lerp(eye[0], front, share);
+  const behind = (share: number): number => lerp(eye[0], rear, share);
+  // prettier-ignore
+  const spine = spline([[rear, 0.055], [behind(0.9), 0.092], [behind(0.7), 0.105], [eye[0], 0.05], [ahead(0.53), 0.005],
+    [ahead(0.72), -0.018], [ahead(0.86), -0.085], [front, -0.24]]);
+  const deck = (x: number, y: number): number => scuttle + rise * (spine(x) - DECK_CROWN * (y / half) ** 2);
+  const topAt = (girth: number): number => deck(...planAt(girth, 1));
+  const shoulderWidths: Curve = steps(200, tail, 0).map((girth) => planAt(girth, 1));
+
+  return {
+    dimensions,
+    eye,
+    floor,
+    girth: { noseCorner, sideStart, sideEnd, tailCorner, tail },
+    girthAt: (x) => sideStart + front - radius - x,
+    wall: (girth, level) => [...planAt(girth, level), lerp(floor, topAt(girth), level)],
+    levelAt: (girth, z) => (z - floor) / (topAt(girth) - floor),
+    deck,
+    shoulder(x) {
+      const y = valueAt(shoulderWidths, x);
+      return [x, y, deck(x, y)];
+    },
+  };
+}
+
+export function bodyFormOf(vehicle: Vehicle): BodyForm {
+  const { length, width, height, front, rear } = dimensionsOf(vehicle);
+  const [eyeX, eyeY, eyeZ] = vehicle.cabin.eye;
+  const eye: Triple = [
+    clamp(eyeX, rear + 0.25 * length, front - 0.25 * length),
+    clamp(eyeY, -0.3 * width, 0.3 * width),
+    clamp(eyeZ, 0.6 * height, 0.9 * height),
+  ];
+  const lower = lowerBodyOf(vehicle, eye);
+  const { deck, shoulder } = lower;
+  const shrink = Math.min(1, width / DRAWN.width);
+  const stretchAhead = Math.min(1, (front - eye[0]) / DRAWN.aheadOfEye);
+  const stretchBehind = (eye[0] - rear) / DRAWN.behindEye;
+  const placed = (x: number): number => eye[0] + x * (x > 0 ? stretchAhead : stretchBehind);
+
+  const sideAt = (x: number, z: number): number => {
+    const [, y, foot] = shoulder(x);
+    const share = (z - foot) / (height - foot);
+    return y - TUMBLEHOME * shrink * share * (0.7 + 0.3 * share);
+  };
+  const onSide = ([fromEye, share]: number[], inboard: number): Triple => {
+    const x = placed(fromEye);
+    const z = lerp(deck(x, shoulder(x)[1] - inboard), height, share);
+    return [x, sideAt(x, z) - inboard, z];
+  };
+  const onMiddle = ([fromEye, share]: number[]): Triple => {
+    const x = placed(fromEye);
+    return [x, 0, lerp(deck(x, 0), height, share)];
+  };
+  const knots = CABIN_LINES.map((line) => line.t);
+  const middle = pathThrough(
+    CABIN_LINES.map((line) => onMiddle(line.middle)),
+    knots,
+  );
+  const edge = pathThrough(
+    CABIN_LINES.map((line) => onSide(line.edge, line.inboard * shrink)),
+    knots,
+  );
+  const corner = pathThrough(
+    CABIN_LINES.map((line) => onSide([line.edge[0], line.edge[1] * 0.985], 0)),
+    knots,
+  );
+  const window = pathThrough(
+    CABIN_LINES.map((line) => onSide(line.window, 0)),
+    knots,
+  );
+
+  return {
+    ...lower,
+    sideAt,
+    canopy(t, across) {
+      const [centre, side] = [middle(t), edge(t)];
+      const share = across * across;
+      return [lerp(centre[0], side[0], share), across * side[1], lerp(centre[2], side[2], share)];
+    },
+    rail(t, share) {
+      const [x, , z] = window(t);
+      return bend([x, sideAt(x, z), z], corner(t), edge(t), share);
+    },
+    centrePillar: placed(-CENTRE_PILLAR_BEHIND_EYE),
+  };
+}
+
+/** The side windows as one surface: by t, and from the shoulder (0) up to the rail (1). */
+export function sideWindows(form: BodyForm): Surface {
+  return (t, share) => {
+    const [x, , top] = form.rail(t, 0);
+    const z = lerp(form.shoulder(x)[2], top, share);
+    return [x, form.sideAt(x, z), z];
+  };
+}
+
+/** The value between two others at which a falling function comes down to `target`. */
+export function solveFalling(value: (t: number) => number, target: number, from = 0, to = 1): number {
+  let [low, high] = [from, to];
+  while (high - low > 1e-9) {
+    const middle = (low + high) / 2;
+    if (value(middle) > target) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The t at which the side windows' upper edge passes over x. */
+export function railOver(form: BodyForm, x: number): number {
+  return solveFalling((t) => form.rail(t, 0)[0], x);
+}

@@ -1,0 +1,217 @@
+/** The shell of the car: panels, wheel arches, pillars and glass. */
+import { clamp, lerp } from "../../math/scalar.ts";
+import { wheelMounts } from "../../world/vehicle/dimensions.ts";
+import type { Vehicle } from "../../world/vehicle/vehicle.ts";
+import { railOver, ROOF_FRONT, ROOF_REAR, sideWindows, solveFalling, type BodyForm } from "./body-form.ts";
+import { addSheet, between, colourOf, DOWN, ease, LEFT, minus, onBothSides, plus, shaded, steps, UP } from "./shape.ts";
+import type { Colour, Shape, Surface, Triple } from "./shape.ts";
+import { addTube } from "./solids.ts";
+
+/** The outside of a car, sorted by what it is made of. */
+export interface Exterior {
+  paint: Shape;
+  /** Rubber and unpainted plastic. */
+  trim: Shape;
+  chrome: Shape;
+  glass: Shape;
+  /** Its u picks a lamp. */
+  lamps: Shape;
+  /** Its u and v point into the picture of the plates and the roof sign. */
+  lettering: Shape;
+}
+
+export const BLACK = colourOf("#17181a");
+export const CHROME = colourOf("#dcdfe3");
+const WELL = colourOf("#0c0c0d");
+const TINT = colourOf("#0d1719");
+
+/** Between a tyre and its arch, m. */
+const ARCH_GAP = 0.055;
+const ARCH_STEPS = 16;
+const ARCH_LIP = 0.05;
+const HIGHEST_ARCH_LEVEL = 0.9;
+const WALL_LEVELS = [0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.47, 0.52, 0.57, 0.63, 0.72, 0.8, 0.85, 0.9, 0.94, 0.975, 1];
+export const ROOF_STEPS = steps(12, ROOF_FRONT, ROOF_REAR);
+export const RAIL_STEPS = [...steps(7, 0, ROOF_FRONT), ...ROOF_STEPS.slice(1, -1), ...steps(7, ROOF_REAR, 1)];
+export const ACROSS_STEPS = steps(14, -1, 1);
+/** Half the width of the B pillar, and of the bar before the rear quarter light, m. */
+export const CENTRE_PILLAR_HALF = 0.05;
+const QUARTER_BAR_HALF = 0.014;
+
+export interface Arch {
+  x: number;
+  z: number;
+  radius: number;
+  /** y of the well's inner wall. */
+  inner: number;
+}
+
+export function archesOf(vehicle: Vehicle): Arch[] {
+  return wheelMounts(vehicle)
+    .filter((mount) => mount.side > 0)
+    .map(({ x, y, tyre, axle }) => ({
+      x,
+      z: tyre.radius,
+      radius: tyre.radius + ARCH_GAP,
+      inner: Math.max(0, y - tyre.width / 2 - (axle.steered ? tyre.radius * 0.55 : ARCH_GAP)),
+    }));
+}
+
+/** The level of the wall's lower edge: the floor, or an arch. */
+export function lowestLevel(form: BodyForm, arches: readonly Arch[], girth: number): number {
+  let level = 0;
+  for (const arch of arches) {
+    const offset = girth - form.girthAt(arch.x);
+    if (Math.abs(offset) > arch.radius + 1e-6) continue;
+    const z = arch.z + Math.sqrt(Math.max(0, arch.radius ** 2 - offset ** 2));
+    level = Math.max(level, form.levelAt(girth, z));
+  }
+  return Math.min(level, HIGHEST_ARCH_LEVEL);
+}
+
+/** Away from the middle of the body. */
+export function outward(form: BodyForm): (point: Triple) => Triple {
+  return (point) => minus(point, [form.eye[0], 0, form.eye[2] / 2]);
+}
+
+/** The distance round the outline at which the shoulder passes x. */
+function shoulderGirth(form: BodyForm, x: number): number {
+  return solveFalling((girth) => form.wall(girth, 1)[0], x, 0, form.girth.tail);
+}
+
+function wallColumns(form: BodyForm, arches: readonly Arch[]): number[] {
+  const { noseCorner, sideStart, sideEnd, tailCorner, tail } = form.girth;
+  const roundArches = arches.flatMap(({ x, radius }) => {
+    const offsets = steps(ARCH_STEPS, 0, Math.PI).map((angle) => radius * Math.cos(angle));
+    return [...offsets, radius + 0.002, -radius - 0.002].map((offset) => form.girthAt(x + offset));
+  });
+  const columns = [
+    ...steps(5, 0, noseCorner),
+    ...steps(9, noseCorner, sideStart).slice(1),
+    ...steps(20, sideStart, sideEnd).slice(1),
+    ...steps(9, sideEnd, tailCorner).slice(1),
+    ...steps(5, tailCorner, tail).slice(1),
+    ...roundArches.filter((girth) => girth > 0 && girth < tail),
+    ...[0, 1].map((t) => shoulderGirth(form, form.canopy(t, 1)[0])),
+  ];
+  return columns.sort((a, b) => a - b);
+}
+
+/** The bonnet (t = 0) or the boot lid (t = 1): rows from shoulder to shoulder, which bend to meet the glass. */
+function addLid(paint: Shape, form: BodyForm, columns: number[], t: number, colour: Colour): void {
+  const [cornerX, cornerY] = form.canopy(t, 1);
+  const bow = form.canopy(t, 0)[0] - cornerX;
+  const foot = shoulderGirth(form, cornerX);
+  const end = t * form.girth.tail;
+  const [endX] = form.wall(end, 1);
+  const at: Surface = (girth, across) => {
+    const [edgeX, edgeY] = form.wall(girth, 1);
+    const y = edgeY * across;
+    const nearness = (edgeX - endX) / (cornerX - endX);
+    const x = edgeX + bow * nearness * Math.max(0, 1 - (y / cornerY) ** 2);
+    return [x, y, form.deck(x, y)];
+  };
+  const us = columns.filter((girth) => (t === 0 ? girth <= foot : girth >= foot));
+  addSheet(paint, { at, us, vs: [...steps(7, 0, 0.88), 0.93, 1], colour, facing: UP });
+  const ledge: Surface = (u, v) => between(form.rail(t, u), form.shoulder(form.rail(t, u)[0]), v);
+  addSheet(paint, { at: (u, v) => onDeck(form, ledge(u, v * 1.1 - 0.1)), us: 4, vs: 1, colour, facing: UP });
+}
+
+function onDeck(form: BodyForm, [x, y]: Triple): Triple {
+  return [x, y, form.deck(x, y)];
+}
+
+/** The flared lip round an arch, and the dark well behind it. */
+function addArch({ paint, trim }: Exterior, form: BodyForm, arch: Arch, colour: Colour): void {
+  const below = Math.asin(clamp((arch.z - form.floor) / arch.radius, 0, 1));
+  const round = (angle: number, radius: number): Triple => {
+    const girth = form.girthAt(arch.x + radius * Math.cos(clamp(angle, 0, Math.PI)));
+    const level = form.levelAt(
+      girth,
+      arch.z + arch.radius * Math.sin(angle) + (radius - arch.radius) * Math.max(0, Math.sin(angle)),
+    );
+    return form.wall(girth, clamp(level, 0, 1));
+  };
+  const lip: Surface = (angle, share) => {
+    const [x, y, z] = round(angle, arch.radius + ARCH_LIP * share);
+    return [x, Math.min(y + 0.014 * (1 - ease(0.2, 1, share)), form.dimensions.width / 2 + 0.008) + 0.001, z];
+  };
+  const angles = [-below, -below / 2, ...steps(ARCH_STEPS, 0, Math.PI), Math.PI + below / 2, Math.PI + below];
+  addSheet(paint, { at: lip, us: angles, vs: [0, 0.3, 0.6, 1], colour, facing: LEFT });
+  const hub: Triple = [arch.x, arch.inner, form.floor];
+  const inner = (angle: number): Triple => [lip(angle, 0)[0], arch.inner, lip(angle, 0)[2]];
+  const roof: Surface = (angle, share) => between(lip(angle, 0), inner(angle), share);
+  addSheet(trim, { at: roof, us: angles, vs: 1, colour: WELL, facing: (point) => minus(hub, point) });
+  const back: Surface = (angle, share) => between(hub, inner(angle), share);
+  addSheet(trim, { at: back, us: angles, vs: 1, colour: WELL, facing: LEFT });
+}
+
+function addUnderside(trim: Shape, form: BodyForm, arches: readonly Arch[], columns: number[]): void {
+  const at: Surface = (girth, share) => {
+    const [x, y] = form.wall(girth, 0);
+    const arch = arches.find((each) => Math.abs(girth - form.girthAt(each.x)) <= each.radius + 1e-6);
+    return [x, Math.min(y, arch?.inner ?? y) * share, form.floor];
+  };
+  addSheet(trim, { at, us: columns, vs: 1, colour: WELL, facing: DOWN });
+}
+
+/** The t at each side of the uprights that divide the side windows. */
+export function windowBars(form: BodyForm): [number, number][] {
+  const quarter = lerp(form.centrePillar, form.rail(1, 0)[0], 0.66);
+  return [
+    [railOver(form, form.centrePillar + CENTRE_PILLAR_HALF), railOver(form, form.centrePillar - CENTRE_PILLAR_HALF)],
+    [railOver(form, quarter + QUARTER_BAR_HALF), railOver(form, quarter - QUARTER_BAR_HALF)],
+  ];
+}
+
+function addCabinSide({ paint, trim, chrome, glass }: Exterior, form: BodyForm, colour: Colour): void {
+  const facing = outward(form);
+  const windows = sideWindows(form);
+  addSheet(paint, { at: form.rail, us: RAIL_STEPS, vs: 5, colour, facing });
+  addSheet(glass, { at: windows, us: RAIL_STEPS, vs: 4, colour: TINT, facing });
+  for (const us of windowBars(form)) {
+    addSheet(trim, { at: (t, v) => plus(windows(t, v), LEFT, 0.003), us, vs: 4, colour: BLACK, facing });
+  }
+  const [start, end] = [form.rail(0, 0)[0], form.rail(1, 0)[0]];
+  const sill = (share: number): Triple => form.shoulder(lerp(start, end, share));
+  addTube(chrome, { path: sill, radius: 0.008, lengths: 10, across: UP, colour: CHROME });
+  addTube(trim, { path: (t) => form.rail(t, 0), radius: 0.008, lengths: 36, across: LEFT, colour: BLACK });
+}
+
+/** The windscreen or the rear window, in its black surround. */
+function addScreen({ trim, glass }: Exterior, form: BodyForm, foot: number, top: number): void {
+  const facing = outward(form);
+  addSheet(glass, { at: form.canopy, us: steps(7, foot, top), vs: ACROSS_STEPS, colour: TINT, facing });
+  for (const t of [foot, top]) {
+    const path = (share: number): Triple => form.canopy(t, 2 * share - 1);
+    addTube(trim, { path, radius: t === foot ? 0.011 : 0.007, lengths: 14, across: UP, colour: BLACK });
+  }
+  for (const side of [-1, 1]) {
+    const path = (share: number): Triple => form.canopy(lerp(foot, top, share), side);
+    addTube(trim, { path, radius: 0.007, lengths: 7, across: LEFT, colour: BLACK });
+  }
+}
+
+export function addBodywork(exterior: Exterior, form: BodyForm, vehicle: Vehicle): void {
+  const { paint, trim, chrome, glass } = exterior;
+  const colour = colourOf(vehicle.styling.paint);
+  const arches = archesOf(vehicle);
+  const columns = wallColumns(form, arches);
+  onBothSides([paint, trim, chrome, glass], () => {
+    addSheet(paint, {
+      at: form.wall,
+      us: columns,
+      vs: (girth) => WALL_LEVELS.map((level) => Math.max(level, lowestLevel(form, arches, girth))),
+      // The road hides the sky from the lowest panels.
+      colour: (_girth, level) => shaded(colour, lerp(0.6, 1, ease(0, 0.25, level))),
+      facing: outward(form),
+    });
+    for (const t of [0, 1]) addLid(paint, form, columns, t, colour);
+    for (const arch of arches) addArch(exterior, form, arch, colour);
+    addUnderside(trim, form, arches, columns);
+    addCabinSide(exterior, form, colour);
+  });
+  addSheet(paint, { at: form.canopy, us: ROOF_STEPS, vs: ACROSS_STEPS, colour, facing: UP });
+  addScreen(exterior, form, 0, ROOF_FRONT);
+  addScreen(exterior, form, 1, ROOF_REAR);
+}

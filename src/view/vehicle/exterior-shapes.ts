@@ -1,0 +1,76 @@
+/** The whole outside of a car as vertex data. */
+import { lerp } from "../../math/scalar.ts";
+import type { Mirror, MirrorName } from "../../world/vehicle/cabin.ts";
+import type { Dimensions } from "../../world/vehicle/dimensions.ts";
+import type { Vehicle } from "../../world/vehicle/vehicle.ts";
+import type { BodyForm } from "./body-form.ts";
+import { addBodywork, BLACK, type Exterior } from "./bodywork.ts";
+import { addFittings } from "./fittings.ts";
+import { addSheet, bend, colourOf, emptyShape, FORWARD, plus, spline, UP } from "./shape.ts";
+import type { Shape, Surface, Triple } from "./shape.ts";
+import { addTube, superellipse } from "./solids.ts";
+
+const HOUSING = colourOf("#2a2c30");
+/** Width of a housing's rim round the glass, m. */
+const BEZEL = 0.008;
+/** The glass's corner radius over its height. */
+const GLASS_CORNER = 0.25;
+
+export function exteriorShapes(vehicle: Vehicle, form: BodyForm): Exterior {
+  const [paint, trim, chrome, glass, lamps, lettering] = Array.from({ length: 6 }, emptyShape);
+  const exterior = { paint, trim, chrome, glass, lamps, lettering };
+  addBodywork(exterior, form, vehicle);
+  addFittings(exterior, form, vehicle);
+  addMirrorArms(trim, form, vehicle);
+  return exterior;
+}
+
+/** The arms that carry the door mirrors. They stay with the body when a mirror is adjusted. */
+function addMirrorArms(trim: Shape, form: BodyForm, vehicle: Vehicle): void {
+  for (const mirror of [vehicle.cabin.mirrors.left, vehicle.cabin.mirrors.right]) {
+    if (!mirror) continue;
+    const side = Math.sign(mirror.position[1]);
+    const [x, y, z] = form.shoulder(mirror.position[0] + 0.09);
+    const root: Triple = [x, side * (y + 0.005), z - 0.025];
+    const tip = plus(mirror.position, [0.05, -side * 0.01, -0.3 * mirror.height]);
+    const path = (t: number): Triple => bend(root, [tip[0], tip[1], root[2] + 0.01], tip, t);
+    addTube(trim, { path, radius: (t) => lerp(0.026, 0.018, t), lengths: 5, sides: 8, across: FORWARD, colour: BLACK });
+  }
+}
+
+/** A mirror's housing in its mount's frame: the glass lies in x = 0 and faces +x. */
+export function housingShape(name: MirrorName, { width, height }: Mirror, paint: string): Shape {
+  const shape = emptyShape();
+  const depth = name === "inside" ? 0.03 : 0.085;
+  const corner = GLASS_CORNER * height;
+  // Round the glass in four quarter turns, each about the centre of one of its corners.
+  const rim = (around: number, margin: number, scale: number, x: number): Triple => {
+    const [across, up] = superellipse(around / 4, 2);
+    const y = Math.sign(across) * (width / 2 - corner) + (corner + margin) * across;
+    const z = Math.sign(up) * (height / 2 - corner) + (corner + margin) * up;
+    return [x, y * scale, z * scale];
+  };
+  const us = [...[0, 1, 2, 3].flatMap((quarter) => [0.02, 0.26, 0.5, 0.74, 0.98].map((part) => quarter + part)), 4.02];
+  const bezel: Surface = (around, v) => rim(around, BEZEL * Math.sin((v * Math.PI) / 2), 1, -0.002 - 0.012 * v * v);
+  addSheet(shape, { at: bezel, us, vs: 3, colour: HOUSING, facing: FORWARD });
+  addSheet(shape, { at: (around, v) => rim(around, 0, v, -0.002), us, vs: 1, colour: HOUSING, facing: FORWARD });
+  const back: Surface = (around, v) => rim(around, BEZEL, Math.cos(v) ** 0.6, -0.014 - depth * Math.sin(v));
+  const colour = name === "inside" ? HOUSING : colourOf(paint);
+  addSheet(shape, { at: back, us, vs: [0, 0.3, 0.6, 0.9, 1.2, 1.45, 1.5705], colour, facing: (point) => point });
+  return shape;
+}
+
+/** The shade under a car, where it hides the sky from the road. It lies in z = 0. */
+export function contactShadowShape({ length, width, rear }: Dimensions): Shape {
+  const shape = emptyShape();
+  // prettier-ignore
+  const opacity = spline([[-1, 0.8], [-0.3, 0.75], [-0.05, 0.5], [0.12, 0.17], [0.4, 0]]);
+  const at: Surface = (around, beyond) => {
+    const [along, across] = superellipse(around, 7);
+    const reach = Math.max(0, width / 2 + beyond);
+    return [rear + length / 2 + along * ((length - width) / 2 + reach), across * reach, 0];
+  };
+  const vs = [-width / 2, -0.3, -0.15, -0.05, 0.04, 0.12, 0.25, 0.4].map((beyond) => Math.max(beyond, -width / 2));
+  addSheet(shape, { at, us: 40, vs, colour: (_around, beyond) => [0, 0, 0, opacity(beyond)], facing: UP });
+  return shape;
+}

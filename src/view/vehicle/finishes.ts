@@ -1,0 +1,42 @@
+/** The materials of a car, and the step from vertex data to meshes. Colours come from the vertices. */
+import { Material } from "@babylonjs/core/Materials/material.js";
+import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
+import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import { VertexData } from "@babylonjs/core/Meshes/mesh.vertexData.js";
+import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import type { Shape } from "./shape.ts";
+
+export function finish(scene: Scene, name: string, roughness: number, metallic = 0): PBRMaterial {
+  const material = new PBRMaterial(name, scene);
+  material.roughness = roughness;
+  material.metallic = metallic;
+  return material;
+}
+
+export function paintFinish(scene: Scene): PBRMaterial {
+  const material = finish(scene, "paint", 0.45, 0.15);
+  material.clearCoat.isEnabled = true;
+  material.clearCoat.roughness = 0.05;
+  return material;
+}
+
+/** It is drawn from outside only, so the view from the seat is clear and costs nothing. */
+export function glassFinish(scene: Scene): PBRMaterial {
+  const material = finish(scene, "glass", 0.04);
+  material.alpha = 0.68;
+  material.indexOfRefraction = 1.9;
+  return material;
+}
+
+export function meshOf(name: string, shape: Shape, material: Material, parent: TransformNode): Mesh {
+  const mesh = new Mesh(name, parent.getScene());
+  const { positions, normals, colours, uvs, indices } = shape;
+  Object.assign(new VertexData(), { positions, normals, colors: colours, uvs, indices }).applyToMesh(mesh);
+  mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
+  mesh.material = material;
+  mesh.parent = parent;
+  mesh.isPickable = false;
+  mesh.receiveShadows = true;
+  return mesh;
+}

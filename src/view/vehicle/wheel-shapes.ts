@@ -1,0 +1,60 @@
+/** A left wheel of radius 1 and width 1, whose axle is the y axis. Each real wheel is this one, scaled and turned. */
+import { lerp } from "../../math/scalar.ts";
+import { addSheet, colourOf, emptyShape, LEFT, pathThrough, shaded, steps, TURN } from "./shape.ts";
+import type { Colour, Shape, Sheet, Surface, Triple } from "./shape.ts";
+
+const RUBBER = colourOf("#2b2b2d");
+const ALLOY = colourOf("#d3d6da");
+const BRAKE = colourOf("#4a4a4c");
+const HOLLOW = colourOf("#0e0e0f");
+
+const SIDES = 32;
+const RIM = 0.67;
+const SPOKE_PAIRS = 5;
+
+/** [radius, y] */
+type Profile = readonly (readonly [number, number])[];
+
+function polar(radius: number, y: number, angle: number): Triple {
+  return [radius * Math.cos(angle), y, radius * Math.sin(angle)];
+}
+
+function addTurned(shape: Shape, profile: Profile, colour: Colour, facing: Sheet["facing"] = LEFT): void {
+  const path = pathThrough(profile.map(([radius, y]) => [radius, y, 0]));
+  const at: Surface = (around, t) => polar(path(t)[0], path(t)[1], TURN * around);
+  addSheet(shape, { at, us: SIDES, vs: profile.length - 1, colour, facing });
+}
+
+// prettier-ignore
+export function tyreShape(): Shape {
+  const shape = emptyShape();
+  const away = (point: Triple): Triple => point;
+  addTurned(shape, [[RIM, 0.42], [0.74, 0.48], [0.85, 0.5], [0.95, 0.45], [0.99, 0.36], [1, 0.22]], RUBBER, away);
+  addTurned(shape, [[1, -0.22], [0.99, -0.36], [0.93, -0.47], [0.75, -0.48], [0, -0.4]], RUBBER, away);
+  // The tread's ribs, with a dark groove between each two.
+  const edges = [-0.22, -0.16, -0.03, 0.03, 0.16, 0.22];
+  edges.slice(1).forEach((y, i) => addTurned(shape, [[1, edges[i]], [1, y]], i % 2 ? RUBBER : HOLLOW, away));
+  addTurned(shape, [[RIM, 0.42], [RIM - 0.04, 0.1], [0, 0.1]], HOLLOW);
+  addTurned(shape, [[0.46, 0.16], [0, 0.16]], BRAKE);
+  return shape;
+}
+
+// prettier-ignore
+export function rimShape(): Shape {
+  const shape = emptyShape();
+  addTurned(shape, [[RIM + 0.02, 0.43], [RIM, 0.475], [RIM - 0.04, 0.46], [RIM - 0.07, 0.33]], ALLOY);
+  addTurned(shape, [[0.22, 0.36], [0.18, 0.43], [0.11, 0.44]], ALLOY);
+  addTurned(shape, [[0.11, 0.44], [0.09, 0.47], [0, 0.48]], shaded(ALLOY, 0.25));
+  for (const pair of steps(SPOKE_PAIRS, 0, TURN).slice(1)) {
+    for (const splay of [-1, 1]) {
+      const at: Surface = (along, across) => {
+        const radius = lerp(0.15, RIM - 0.04, along);
+        const offset = splay * lerp(0.04, 0.115, along) + lerp(0.052, 0.036, along) * across;
+        const y = 0.42 + 0.05 * Math.sin(2.4 * along) - 0.12 * across ** 4;
+        return polar(Math.hypot(radius, offset), y, pair + Math.atan2(offset, radius));
+      };
+      addSheet(shape, { at, us: 3, vs: [-1, -0.6, 0.6, 1], colour: ALLOY, facing: LEFT });
+    }
+  }
+  return shape;
+}
