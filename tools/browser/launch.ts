@@ -18,14 +18,18 @@ export function browserProgram(): string | undefined {
   return findBrowser([chromium.executablePath()]);
 }
 
+/** The same, for a command that can't do without. */
+export function requireBrowser(): string {
+  const program = browserProgram();
+  if (program !== undefined) return program;
+  throw new InputError(
+    "No browser was found. Install Chrome, Edge or Chromium, or set SKIDPAD_BROWSER to the path of one.",
+  );
+}
+
 /** A headless browser. Throws an InputError when there is none, or when it doesn't start. */
 export async function launchBrowser(): Promise<Browser> {
-  const executablePath = browserProgram();
-  if (executablePath === undefined) {
-    throw new InputError(
-      "No browser was found. Install Chrome, Edge or Chromium, or set SKIDPAD_BROWSER to the path of one.",
-    );
-  }
+  const executablePath = requireBrowser();
   try {
     return await chromium.launch({ executablePath, args: FLAGS });
   } catch (error) {

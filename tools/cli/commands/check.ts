@@ -1,0 +1,93 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
+import { readDriverFile } from "../../../src/formats/driver-file.ts";
+import { KINDS, type Kind } from "../../../src/world/parameters/files.ts";
+import { InputError, suggest } from "../../../src/world/parameters/input-error.ts";
+import { readLayer } from "../../../src/world/parameters/layer.ts";
+import { layOut } from "../../../src/world/scene/layout.ts";
+import { loadFile, loadSetup, loadVehicle } from "../../../src/world/scene/setup.ts";
+import { diskFiles, readBytes } from "../../host/files.ts";
+import { EXIT, print, printError, printJson, warn } from "../terminal.ts";
+
+interface Report {
+  file: string;
+  faults: string[];
+  warnings: string[];
+}
+
+const TABLE_ENDINGS = [".csv", ".tsv", ".txt"];
+const GZIP_SIGNATURE = [0x1f, 0x8b];
+const FORMATS = KINDS.map((kind) => `skidpad-${kind}`);
+
+function shippedAs(id: unknown): Kind | undefined {
+  return KINDS.find((kind) => typeof id === "string" && diskFiles.shipped(kind).has(id.toLowerCase()));
+}
+
+/** A file says its kind in `format`, or takes it from the file that it extends. */
+function kindOf(file: string, visited: readonly string[] = []): Kind {
+  const { values, place } = readLayer(diskFiles, file);
+  const { format, extend } = values;
+  if (typeof format === "string") {
+    if (FORMATS.includes(format)) return KINDS[FORMATS.indexOf(format)];
+    throw new InputError(
+      `${place(["format"])}: format: "${format.slice(0, 60)}" is not known. ${suggest(format, FORMATS)}`,
+    );
+  }
+  if (typeof extend === "string" && !visited.includes(file)) {
+    const base = diskFiles.resolve(file, extend);
+    const inherited = shippedAs(extend) ?? (existsSync(base) ? kindOf(base, [...visited, file]) : undefined);
+    if (inherited) return inherited;
+  }
+  throw new InputError(`${place([])}: format: this is missing. Choose from: ${FORMATS.join(", ")}.`);
+}
+
+/** Loads a data file with all that it names, as a drive would. */
+function checkData(kind: Kind, reference: string): void {
+  if (kind === "scene") layOut(loadSetup(diskFiles, { scene: reference }));
+  else if (kind === "vehicle") loadVehicle(diskFiles, reference);
+  else loadFile(diskFiles, kind, reference);
+}
+
+/** Gives the warnings, or throws the faults. */
+async function checkFile(file: string): Promise<string[]> {
+  const shipped = existsSync(file) ? undefined : shippedAs(file);
+  const ending = extname(file).toLowerCase();
+  if (shipped) {
+    checkData(shipped, file);
+    return [];
+  }
+  const bytes = readBytes(file);
+  // `--record` takes any name, so a recording is also known by its first bytes.
+  if (ending === ".skidpad" || GZIP_SIGNATURE.every((byte, i) => bytes[i] === byte)) {
+    const { decodeRecording } = await import("../../../src/sim/recording/recording.ts");
+    decodeRecording(bytes, file);
+  } else if (TABLE_ENDINGS.includes(ending)) {
+    return readDriverFile(diskFiles.read(file), file).warnings;
+  } else {
+    // A name without a dot or a slash would be taken for a shipped id.
+    checkData(kindOf(file), /[./\\]/.test(file) ? file : `./${file}`);
+  }
+  return [];
+}
+
+async function reportOn(file: string): Promise<Report> {
+  try {
+    return { file, faults: [], warnings: await checkFile(file) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { file, faults: error.message.split("\n"), warnings: [] };
+  }
+}
+
+export async function check(files: readonly string[], options: { json?: boolean }): Promise<void> {
+  const reports: Report[] = [];
+  for (const file of files) {
+    const report = await reportOn(file);
+    reports.push(report);
+    report.warnings.forEach(warn);
+    report.faults.forEach(printError);
+    if (report.faults.length > 0) process.exitCode = EXIT.badInput;
+    else if (!options.json) print(`${file}: OK`);
+  }
+  if (options.json) printJson(reports);
+}

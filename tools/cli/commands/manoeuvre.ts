@@ -1,0 +1,42 @@
+import { defaultSeconds, manoeuvreDrive, type Manoeuvre } from "../../../src/analysis/manoeuvres.ts";
+import { InputError } from "../../../src/world/parameters/input-error.ts";
+import { loadSetup } from "../../../src/world/scene/setup.ts";
+import { loadHavok } from "../../host/havok.ts";
+import { CommandFiles } from "../command-files.ts";
+import { simulate, ticksIn } from "../headless.ts";
+import { print, printJson } from "../terminal.ts";
+
+interface ManoeuvreOptions {
+  vehicle: string;
+  speed: number;
+  /** In degrees. */
+  angle: number;
+  frequency?: number;
+  seconds?: number;
+  set?: Record<string, unknown>;
+  telemetry: string;
+  json?: boolean;
+}
+
+const DEGREE = Math.PI / 180;
+
+export async function manoeuvre(kind: Manoeuvre["kind"], options: ManoeuvreOptions): Promise<void> {
+  const { vehicle, speed, frequency, set } = options;
+  const stray = Object.keys(set ?? {}).find((path) => !path.startsWith("vehicle."));
+  if (stray) throw new InputError(`--set ${stray}: a manoeuvre takes only paths that begin with "vehicle.".`);
+  const files = new CommandFiles();
+  const setup = loadSetup(files.data, { scene: "proving-ground", vehicle, set });
+  const angle = options.angle * DEGREE;
+  if (Math.abs(angle) > setup.vehicle.steering.lock) {
+    const lock = Math.floor((setup.vehicle.steering.lock / DEGREE) * 10) / 10;
+    throw new InputError(`--angle ${options.angle}: the wheels of "${setup.vehicleId}" turn at most ${lock}°.`);
+  }
+  const telemetry = files.claim("--telemetry", options.telemetry);
+
+  const test: Manoeuvre = { kind, speed, angle, frequency };
+  const { drive, driver } = manoeuvreDrive(setup, test, { havok: await loadHavok() });
+  const result = await simulate(drive, driver, ticksIn(options.seconds ?? defaultSeconds(test)), telemetry);
+  files.finish();
+  if (options.json) printJson(result);
+  else print(`${options.telemetry}: ${kind} of ${setup.vehicleId} at ${speed} m/s, ${result.seconds.toFixed(2)} s`);
+}

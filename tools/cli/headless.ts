@@ -1,0 +1,57 @@
+/** Steps a drive as fast as it will go, and reports on it. */
+import { setImmediate } from "node:timers/promises";
+import { telemetryColumns, telemetryRow } from "../../src/analysis/telemetry.ts";
+import { toRunResult, type RunResult } from "../../src/formats/run-result.ts";
+import type { Drive } from "../../src/sim/drive.ts";
+import type { Driver } from "../../src/sim/observation.ts";
+import { TICK, TICKS_PER_SECOND } from "../../src/world/snapshot.ts";
+import type { Output } from "./command-files.ts";
+import { inColumns, print, printJson } from "./terminal.ts";
+
+export interface TimedResult extends RunResult {
+  /** Simulated time over the wall time spent in ticks. */
+  realTimeFactor: number;
+}
+
+/** Between batches the telemetry is written, and Ctrl+C gets its turn. */
+const BATCH_TICKS = 1000;
+
+export function ticksIn(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
+/** Runs until the drive ends or has done `ticks`. */
+export async function simulate(drive: Drive, driver: Driver, ticks: number, telemetry?: Output): Promise<TimedResult> {
+  const goesOn = (): boolean => drive.tick < ticks && !drive.ended;
+  let milliseconds = 0;
+  telemetry?.write(`${telemetryColumns(drive).join(",")}\n`);
+  while (goesOn()) {
+    let rows = "";
+    for (let i = 0; i < BATCH_TICKS && goesOn(); i++) {
+      const began = performance.now();
+      const stepped = drive.step(driver(drive.observation));
+      milliseconds += performance.now() - began;
+      if (!stepped) break;
+      if (telemetry) rows += `${telemetryRow(drive).join(",")}\n`;
+    }
+    telemetry?.write(rows);
+    await setImmediate();
+  }
+  const realTimeFactor = milliseconds > 0 ? (drive.tick * TICK) / (milliseconds / 1000) : 0;
+  return { ...toRunResult(drive.result()), realTimeFactor: Number(realTimeFactor.toPrecision(3)) };
+}
+
+function verdict({ score, passed, finished }: RunResult): string {
+  if (score === null) return "free drive";
+  return `${passed ? "passed" : "not passed"}, score ${score}${finished ? "" : ", not finished"}`;
+}
+
+export function printResult(result: TimedResult, asJson = false): void {
+  if (asJson) return printJson(result);
+  print(`${result.scene}: ${verdict(result)}, ${result.seconds.toFixed(2)} s`);
+  const faults = result.faults.map(({ t, points, fails, rule, message }) => {
+    return [`  ${t.toFixed(2)} s`, fails ? "fails" : `-${points}`, rule, message];
+  });
+  if (faults.length > 0) print(inColumns(faults));
+  print(`State hash ${result.stateHash}, ${result.realTimeFactor} times real time`);
+}

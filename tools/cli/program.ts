@@ -1,0 +1,132 @@
+/** The commands and their options. Each command's code is loaded only when it runs, so that the others start quickly. */
+import { Argument, Command, Option } from "commander";
+import { createRequire } from "node:module";
+import { KINDS } from "../../src/world/parameters/files.ts";
+import { filled, numberIn, pictureSize, setting, wholeNumberIn } from "./arguments.ts";
+import { RUN_SECONDS } from "./limits.ts";
+
+/** A browser keeps settings and recordings under the page's origin, port included, so this must never change. */
+const DEFAULT_PORT = 7543;
+const MAX_PORT = 65_535;
+const MAX_SEED = 0xffff_ffff;
+const MAX_TRAFFIC = 100_000;
+
+const JSON_HELP = "print one JSON value and nothing else";
+const SCENE_HELP = "a shipped id or the path of a scene file";
+const TELEMETRY_HELP = "write a CSV row for each tick";
+const SET_HELP = "change one parameter, such as vehicle.brakes.abs=false; may be repeated";
+
+const seconds = numberIn(0, RUN_SECONDS.most);
+
+function withRunOptions(command: Command, secondsHelp: string): Command {
+  return command
+    .argument("<scene>", SCENE_HELP, filled)
+    .option("--vehicle <vehicle>", "a shipped id or a path (default: the scene's own)", filled)
+    .option("--driver <driver>", "instructor, none, or a CSV file of controls", filled, "instructor")
+    .option("--practice", "go on after the exam can no longer be passed")
+    .option("--seconds <n>", secondsHelp, seconds)
+    .option("--seed <n>", "seed of all that is random (default: 1)", wholeNumberIn(0, MAX_SEED))
+    .option("--traffic <n>", "number of traffic vehicles, in a scene with roads", wholeNumberIn(0, MAX_TRAFFIC))
+    .option("--set <path=value>", SET_HELP, setting)
+    .option("--record <file>", "write a recording, for replay and for the app", filled)
+    .option("--telemetry <file.csv>", TELEMETRY_HELP, filled)
+    .option("--tracks <file.csv>", "write every traffic vehicle once a second", filled)
+    .option("--json", JSON_HELP);
+}
+
+function addAppCommands(program: Command): void {
+  program
+    .command("serve")
+    .description("serve the app on this computer and open it (the default)")
+    .option("--port <n>", "the port; 0 takes any free one", wholeNumberIn(0, MAX_PORT), DEFAULT_PORT)
+    .option("--no-open", "only print the address")
+    .action(async (options) => (await import("./commands/serve.ts")).serve(options));
+}
+
+function addFileCommands(program: Command): void {
+  program
+    .command("list")
+    .description("list what is shipped")
+    .addArgument(new Argument("<kind>", "what to list").choices(["scenes", "vehicles", "tyres", "rules"]))
+    .option("--json", JSON_HELP)
+    .action(async (kind, options) => (await import("./commands/list.ts")).list(kind, options));
+  program
+    .command("check")
+    .description("report every fault in data files")
+    .argument("<file...>", "scenes, vehicles, tyres, .tir files, rule packs, driver files or recordings")
+    .option("--json", JSON_HELP)
+    .action(async (files, options) => (await import("./commands/check.ts")).check(files, options));
+  program
+    .command("schema")
+    .description("print the JSON Schema of a kind of data file")
+    .addArgument(new Argument("<kind>", "the kind of file").choices(KINDS))
+    .option("--json", "the same: a schema is JSON")
+    .action(async (kind) => (await import("./commands/schema.ts")).schema(kind));
+}
+
+function addDriveCommands(program: Command): void {
+  const limit = `stop after this long (default: ${RUN_SECONDS.freeDrive}, or ${RUN_SECONDS.exam} in an exam)`;
+  withRunOptions(program.command("run"), limit)
+    .description("drive a scene without a picture, and print the result")
+    .action(async (scene, options) => (await import("./commands/run.ts")).run(scene, options));
+  program
+    .command("replay")
+    .description("simulate a recording again from its controls")
+    .argument("<file>", "a recording", filled)
+    .option("--telemetry <file.csv>", TELEMETRY_HELP, filled)
+    .option("--json", JSON_HELP)
+    .action(async (file, options) => (await import("./commands/replay.ts")).replay(file, options));
+  const screenshot = program
+    .command("screenshot")
+    .description("save the picture that the app would draw")
+    .requiredOption("-o, --output <file.png>", "where to save it", filled)
+    .option("--at <seconds>", "the moment to show (default: 0)", seconds)
+    .option("--size <WxH>", "of the whole image (default: 1280x720, or 2880x540 on three screens)", pictureSize)
+    .addOption(new Option("--screens <n>", "screens side by side").choices(["1", "3"]).default("1"))
+    .addOption(
+      new Option("--view <view>", "where to look from").choices(["cockpit", "chase", "top"]).default("cockpit"),
+    );
+  withRunOptions(screenshot, "stop after this long, and show that moment").action(async (scene, options) =>
+    (await import("./commands/screenshot.ts")).screenshot(scene, options),
+  );
+  program
+    .command("manoeuvre")
+    .description("run an open-loop steering test on flat ground at a held speed")
+    .addArgument(new Argument("<kind>", "the steering input").choices(["step-steer", "sine-steer", "single-sine"]))
+    .requiredOption("--vehicle <vehicle>", "a shipped id or a path", filled)
+    .requiredOption("--speed <m/s>", "the speed to hold", numberIn(0.1, 80))
+    .requiredOption("--angle <degrees>", "the road-wheel angle, to the left", numberIn(-60, 60))
+    .option("--frequency <hz>", "of the sine", numberIn(0.01, 10))
+    .option("--seconds <n>", "how long to run", seconds)
+    .option("--set <path=value>", SET_HELP, setting)
+    .requiredOption("--telemetry <file.csv>", TELEMETRY_HELP, filled)
+    .option("--json", JSON_HELP)
+    .action(async (kind, options) => (await import("./commands/manoeuvre.ts")).manoeuvre(kind, options));
+  program
+    .command("bench")
+    .description("run the benchmarks")
+    .argument("[name]", "car or draw-calls (default: all)")
+    .option("--json", JSON_HELP)
+    .action(async (name, options) => (await import("./commands/bench.ts")).bench(name, options));
+}
+
+/** Commander's own default command would take a mistyped command for an argument of `serve`. */
+function withDefaultCommand(words: readonly string[]): readonly string[] {
+  const [first] = words;
+  const isServe =
+    first === undefined || (first.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(first));
+  return isServe ? ["serve", ...words] : words;
+}
+
+export async function runCommand(words: readonly string[]): Promise<void> {
+  const { version, description } = createRequire(import.meta.url)("skidpad/package.json") as Record<string, string>;
+  const program = new Command("skidpad")
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see the usage.");
+  addAppCommands(program);
+  addFileCommands(program);
+  addDriveCommands(program);
+  await program.parseAsync(withDefaultCommand(words), { from: "user" });
+}
