@@ -5,10 +5,20 @@ import { ROOF_REAR, type BodyForm } from "./body-form.ts";
 import { archesOf, BLACK, CHROME, lowestLevel, outward, type Arch, type Exterior } from "./bodywork.ts";
 import { lampUv, type Lamp } from "./lamps.ts";
 import { addSheet, BACKWARD, between, colourOf, FORWARD, LEFT, normalAt, onBothSides, plus, UP } from "./shape.ts";
-import { pathThrough, shaded, type Colour, type Shape, type Surface, type Triple } from "./shape.ts";
+import {
+  cross,
+  minus,
+  pathThrough,
+  shaded,
+  unit,
+  type Colour,
+  type Shape,
+  type Surface,
+  type Triple,
+} from "./shape.ts";
 import { addBlock, addRod, addTube, superellipse } from "./solids.ts";
 
-const SEAM = colourOf("#2a2b2e");
+const SEAM = colourOf("#3a3b3e");
 const SLAT = colourOf("#3b3d41");
 const LAMP_BOWL = colourOf("#33373d");
 const CLEAR_LENS = colourOf("#d5dbe2");
@@ -19,7 +29,7 @@ const WHITE: Colour = [1, 1, 1];
 
 /** Each layer on the wall stands this far off the one below, m. */
 const LAYER = 0.0025;
-const SEAM_WIDTH = 0.007;
+const SEAM_WIDTH = 0.006;
 /** GA 36, the plate of a small car, m. */
 const PLATE = { width: 0.44, height: 0.14 };
 export const ROOF_SIGN = { width: 0.56, height: 0.15, depth: 0.13 };
@@ -75,12 +85,20 @@ function addLens(
   addSheet(shape, { at, us: 14, vs: 2, colour, facing: outward(form), uv: () => lampUv(lamp) });
 }
 
+/** A dark line that lies flat on a panel. */
+function addLine(trim: Shape, path: (t: number) => Triple, normal: (t: number) => Triple, lengths: number): void {
+  const at: Surface = (t, share) => {
+    const sideways = unit(cross(minus(path(t + 0.01), path(t - 0.01)), normal(t)));
+    return plus(path(t), sideways, (share - 0.5) * SEAM_WIDTH);
+  };
+  addSheet(trim, { at, us: lengths, vs: 1, colour: SEAM, facing: normal(0.5) });
+}
+
 /** A gap between panels, through points given as [distance round, level]. */
 function addSeam(trim: Shape, form: BodyForm, points: readonly (readonly [number, number])[], lengths = 16): void {
   const course = pathThrough(points.map(([girth, level]) => [girth, level, 0]));
-  const path = (t: number): Triple => form.wall(course(t)[0], course(t)[1]);
-  const across = normalAt(form.wall, course(0.5)[0], course(0.5)[1]);
-  addTube(trim, { path, radius: SEAM_WIDTH / 2, lengths, sides: 4, across, colour: SEAM });
+  const path = (t: number): Triple => offWall(form, course(t)[0], course(t)[1], LAYER / 2);
+  addLine(trim, path, (t) => normalAt(form.wall, course(t)[0], course(t)[1]), lengths);
 }
 
 function addNose({ trim, chrome, lamps }: Exterior, form: BodyForm): void {
@@ -217,7 +235,7 @@ function addTail({ trim, chrome, lamps }: Exterior, form: BodyForm): void {
     [
       [lid, 0.5],
       [sideEnd, 0.52],
-      [sideEnd + -0.28, 0.53],
+      [sideEnd - 0.28, 0.53],
     ],
     12,
   );
@@ -310,9 +328,9 @@ function addBonnetSeam(trim: Shape, form: BodyForm): void {
   const [from, to] = [form.canopy(0, 0.96), form.wall(form.girth.noseCorner + 0.1, 1)];
   const path = (t: number): Triple => {
     const [x, y] = [lerp(from[0], to[0], t), lerp(from[1], to[1], t * t)];
-    return [x, y, form.deck(x, y) - 0.001];
+    return [x, y, form.deck(x, y) + 0.0005];
   };
-  addTube(trim, { path, radius: SEAM_WIDTH / 2, lengths: 12, sides: 4, across: UP, colour: SEAM });
+  addLine(trim, path, () => UP, 16);
 }
 
 /** Two wipers at rest. Each arm meets its blade in a knuckle, which trainees use as a mark. */

@@ -8,6 +8,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import type { Snapshot } from "../../world/snapshot.ts";
 import type { Mirror, MirrorName } from "../../world/vehicle/cabin.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
+import { createCockpit } from "../cockpit/cockpit.ts";
 import { bodyFormOf } from "./body-form.ts";
 import { exteriorShapes, housingShape } from "./exterior-shapes.ts";
 import { finish, glassFinish, meshOf, paintFinish } from "./finishes.ts";
@@ -25,8 +26,8 @@ export interface VehicleModel {
   update(snapshot: Snapshot): void;
 }
 
-const AMBER = [255, 150, 10];
-const RED = [255, 24, 16];
+const AMBER = [255, 105, 0];
+const RED = [255, 12, 6];
 const LAMP_LIGHT: Record<Lamp, number[]> = {
   none: [0, 0, 0],
   head: [255, 248, 230],
@@ -91,7 +92,8 @@ export function createVehicleModel(scene: Scene, vehicle: Vehicle): VehicleModel
     gear.rims,
     gear.shade,
   ];
-  const interior: Mesh[] = [];
+  const cockpit = createCockpit(root, vehicle, form);
+  const interior = [...cockpit.meshes];
 
   const mirrorMounts: VehicleModel["mirrorMounts"] = {};
   for (const [name, mirror] of Object.entries(vehicle.cabin.mirrors) as [MirrorName, Mirror][]) {
@@ -114,6 +116,7 @@ export function createVehicleModel(scene: Scene, vehicle: Vehicle): VehicleModel
     update(snapshot) {
       gear.update(snapshot);
       lamps.update(snapshot);
+      cockpit.update(snapshot);
     },
   };
 }
