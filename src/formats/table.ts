@@ -38,6 +38,8 @@ interface Header {
 }
 
 const SEPARATORS = [",", ";", "\t", "|"];
+/** The space tells a comment from a spreadsheet's "#DIV/0!", which must not be passed over. */
+const COMMENT = /^#(\s|$)/;
 const MAX_TITLE_ROWS = 100;
 const MAX_HEADER_CHARACTERS = 100_000;
 /** A heading that begins a column's name, as "steer" does, counts as a slip from this many letters. */
@@ -103,7 +105,7 @@ function readRows(lines: readonly string[], file: string, header: Header, places
   const rows: TableRow[] = [];
   let line = header.index + 2;
   // A comment is emptied rather than dropped, so that lines keep their numbers.
-  const body = lines.slice(header.index + 1).map((text) => (text.startsWith("#") ? "" : text));
+  const body = lines.slice(header.index + 1).map((text) => (COMMENT.test(text) ? "" : text));
   Papa.parse<string[]>(body.join("\n"), {
     delimiter: header.separator,
     newline: "\n",
@@ -124,7 +126,12 @@ function readRows(lines: readonly string[], file: string, header: Header, places
   return rows;
 }
 
-/** Leaves out titles above the header, comments, and rows that are empty in the wanted columns. */
+/** Measuring programs put such a row under the header: "s", "[-]". */
+function holdsUnits({ cells }: TableRow, columns: readonly Column[]): boolean {
+  return columns.every(({ unit = "-" }, i) => ["", unit, `[${unit}]`, `(${unit})`].includes(cells[i]));
+}
+
+/** Leaves out titles above the header, units under it, comments, and rows that are empty in the wanted columns. */
 export function readTable(text: string, file: string, wanted: readonly Column[]): Table {
   if (text.length > MAX_FILE_CHARACTERS) throw new InputError(`${file}: a table may hold at most 20 MB.`);
   if (text.trim() === "") throw new InputError(`${file}: the file is empty.`);
@@ -148,6 +155,7 @@ export function readTable(text: string, file: string, wanted: readonly Column[])
     header,
     columns.map(({ name }) => names.indexOf(name)),
   );
+  if (rows.length > 0 && holdsUnits(rows[0], columns)) rows.shift();
   if (rows.length === 0) throw new InputError(atHeader("there are no rows under the header."));
   return { columns, rows, separator: header.separator, warnings: nearMisses(header, wanted).map(atHeader) };
 }

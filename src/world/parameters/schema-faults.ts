@@ -81,6 +81,12 @@ export function explainIssues(issues: readonly z.core.$ZodIssue[], schema: z.Zod
         cause: `there is no such field.${known ? ` ${suggest(key, known)}` : ""}`,
       }));
     }
+    // When a value has the shape of one of a union's options, the faults inside that option say more than the union's.
+    const inside = issue.code === "invalid_union" && issue.errors.find((option) => option[0]?.path.length > 0);
+    if (inside) {
+      const nested = inside.map((inner) => ({ ...inner, path: [...path, ...inner.path] }));
+      return explainIssues(nested, schema, values);
+    }
     const found = follow(values, path);
     return [{ path, cause: causeOf(issue, field, found.depth === path.length ? found.value : undefined) }];
   });
