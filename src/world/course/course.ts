@@ -167,8 +167,8 @@ export function buildCourse(exam: Exam, pack: RulePack, vehicle: Vehicle): Cours
     const inWorld = (edge: Point[]): Point[] => edge.map((point) => fromLocal(frame, point));
     const paving = pave(works, { leftEdge: inWorld(leftEdge), rightEdge: inWorld(rightEdge) }, pack.lineWidth, YELLOW);
     if (entry.type !== "hill-start") levelItems.push(paving);
-    const poles = (plan.props ?? []).flatMap(({ type }, i) =>
-      type === "pole" || type === "hanging-pole" ? [works.props.length + i] : [],
+    const poles = (plan.props ?? []).flatMap(({ type, x, y }, i) =>
+      type === "pole" || type === "hanging-pole" ? [{ prop: works.props.length + i, x, y }] : [],
     );
     addPlaced(works, frame, plan);
     addPlaced(works, frame, { props: gateway(title, width) });

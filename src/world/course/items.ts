@@ -134,6 +134,13 @@ export interface ItemPlan extends Corridor, Partial<Works> {
   geometry: ItemGeometry;
 }
 
+export interface Pole {
+  /** Index in the course's props. */
+  prop: number;
+  x: number;
+  y: number;
+}
+
 export interface PlacedItem extends Corridor {
   title: Text;
   /** The item's frame, in the world. */
@@ -147,8 +154,7 @@ export interface PlacedItem extends Corridor {
   approach: Point[];
   /** That road's paving, in the world. */
   approachArea: Point[];
-  /** Indices in the course's props of the poles that must not be touched. */
-  poles: number[];
+  poles: Pole[];
 }
 
 export type CourseItem = ItemGeometry & PlacedItem;

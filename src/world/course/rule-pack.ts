@@ -58,7 +58,7 @@ const parallelPark = z.strictObject({
     "bay-line": lineRule("On one of the bay's three solid lines"),
     "outside-bay": outsideBay,
     "pole-touched": poleTouched,
-    "no-signal": limitedRule("Leaving the bay without the left indicator", "m", "Travel by which it must be on"),
+    "no-signal": lineRule("Leaving the bay without the left indicator", "Reach out of the bay by which it must be on"),
     "over-time": overTime,
     stop,
   }),

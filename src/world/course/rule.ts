@@ -74,8 +74,8 @@ export function lineRule(
   description: string,
   limit = "Overlap allowed, from the line's inner edge",
 ): z.ZodOptional<typeof lineSchema> {
-  return ruleSchema
-    .extend({ limit: quantity("m", 0, 100, limit), on: outline })
+  return lineSchema
+    .extend({ limit: quantity("m", 0, 100, limit) })
     .optional()
     .describe(description);
 }

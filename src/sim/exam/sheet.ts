@@ -1,0 +1,85 @@
+/** The score sheet. It makes one fault of each incident, however many ticks or rules the incident spans. */
+import { FULL_SCORE, type Rule } from "../../world/course/rule.ts";
+import type { Fault } from "../../world/course/score.ts";
+import type { Text } from "../../world/parameters/fields.ts";
+import { TICKS_PER_SECOND } from "../../world/snapshot.ts";
+import { filledIn } from "./wording.ts";
+
+interface Incident {
+  /** Index of its fault. */
+  fault: number;
+  /** How far past its rule's limit it has gone. */
+  excess: number;
+  /** When it was last seen. */
+  tick: number;
+}
+
+export interface Sheet {
+  faults: Fault[];
+  score: number;
+  incidents: Record<string, Incident | undefined>;
+}
+
+/** A rule seen broken in one tick, at a place in the world. */
+export interface Breach {
+  id: string;
+  rule: Rule;
+  amount: number;
+  tick: number;
+  x: number;
+  y: number;
+  item: number;
+  itemTitle: Text;
+}
+
+/** A passing incident is over once it hasn't been seen for this long. */
+export const LAPSE_TICKS = TICKS_PER_SECOND;
+
+export function cleanSheet(): Sheet {
+  return { faults: [], score: FULL_SCORE, incidents: {} };
+}
+
+function pointsOf({ penalty }: Rule): number {
+  return penalty === "fail" ? FULL_SCORE : penalty;
+}
+
+function write(sheet: Sheet, index: number, { id, rule, amount, tick, x, y, item, itemTitle }: Breach): void {
+  sheet.faults[index] = {
+    rule: id,
+    t: sheet.faults[index]?.t ?? tick / TICKS_PER_SECOND,
+    points: pointsOf(rule),
+    fails: rule.penalty === "fail",
+    message: filledIn(rule.message, { amount, limit: rule.limit, item: itemTitle }),
+    item,
+    x,
+    y,
+  };
+  const lost = sheet.faults.reduce((sum, fault) => sum + fault.points, 0);
+  sheet.score = Math.max(0, FULL_SCORE - lost);
+}
+
+/** Adds a fault of its own. */
+export function enterFault(sheet: Sheet, breach: Breach): void {
+  write(sheet, sheet.faults.length, breach);
+}
+
+/**
+ * Adds a fault for an incident, unless it was seen within `lapse` ticks. In that case its fault is rewritten if the
+ * incident has grown worse: by a graver rule, or by more of the same one.
+ */
+export function enterIncident(sheet: Sheet, name: string, lapse: number, breach: Breach): void {
+  const { id, rule, amount, tick } = breach;
+  const excess = Math.abs(amount - (rule.limit ?? 0));
+  const incident = sheet.incidents[name];
+  if (!incident || tick - incident.tick > lapse) {
+    sheet.incidents[name] = { fault: sheet.faults.length, excess, tick };
+    enterFault(sheet, breach);
+    return;
+  }
+  incident.tick = tick;
+  const fault = sheet.faults[incident.fault];
+  const isWorse = fault.rule === id ? excess > incident.excess : pointsOf(rule) > fault.points;
+  if (!isWorse) return;
+  incident.excess = excess;
+  write(sheet, incident.fault, breach);
+}
