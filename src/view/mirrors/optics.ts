@@ -1,0 +1,114 @@
+/**
+ * Reflection in a planar or spherical glass. The glass's frame has its origin at the centre, x along the normal
+ * toward the driver, y to the right as the driver sees it, and z up.
+ */
+import { Matrix, Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Mirror } from "../../world/vehicle/cabin.ts";
+import { facing, type Pose } from "../frames.ts";
+import type { Frustum } from "../screens/rig.ts";
+
+/**
+ * A convex glass's rays don't quite meet in one point, so one picture can't suit things at every distance. It is exact
+ * for things this far along each ray, m: the range at which a trainee parks.
+ */
+export const FOCUS_DISTANCE = 5;
+
+/** Rays that leave the glass at a flatter slope than this are beyond any frustum, and show the picture's edge. */
+export const LEAST_RISE = 0.15;
+
+/** Places on the glass, from edge to edge, at which rays are traced. */
+const SAMPLES = [-0.5, -0.25, 0, 0.25, 0.5];
+
+/** Keeps the filtering of the glass's outermost pixels inside the picture. */
+const FRUSTUM_MARGIN = 0.01;
+
+interface Ray {
+  origin: Vector3;
+  direction: Vector3;
+}
+
+/** The camera whose picture the glass shows. It stands behind the glass and looks along the normal. */
+export interface Reflection {
+  virtualEye: Vector3;
+  frustum: Frustum;
+}
+
+/** The glass in the body's frame. Its normal halves the angle between the eye and what its centre is to show. */
+export function aimGlass(mirror: Mirror, eye: Vector3, adjustment = { yaw: 0, pitch: 0 }): Pose {
+  const position = Vector3.FromArray(mirror.position);
+  const yaw = mirror.yaw + adjustment.yaw;
+  const pitch = mirror.pitch + adjustment.pitch;
+  const shown = new Vector3(-Math.cos(pitch) * Math.cos(yaw), Math.cos(pitch) * Math.sin(yaw), Math.sin(pitch));
+  return { position, rotation: facingAlong(eye.subtract(position).normalize().addInPlace(shown)) };
+}
+
+/** Turns x to a direction, and keeps y level. */
+export function facingAlong({ x, y, z }: Vector3): Quaternion {
+  return facing(Math.atan2(y, x), Math.atan2(z, Math.hypot(x, y)));
+}
+
+/**
+ * A glass of curvature k is the surface k·|p|² + 2·pₓ = 0, with normal (1, 0, 0) + k·p. A ray g + t·d through a point
+ * g of the plane x = 0 meets it where k·t² + 2·b·t + c = 0, with b = dₓ + k·g·d and c = k·|g|². The nearer root,
+ * written as t = c / (√(b² − k·c) − b), also holds for k = 0. The glass's shader does the same for each pixel.
+ */
+function reflectAt(onPlane: Vector3, eye: Vector3, curvature: number): Ray {
+  const incoming = onPlane.subtract(eye).normalize();
+  const b = incoming.x + curvature * onPlane.dot(incoming);
+  const c = curvature * onPlane.lengthSquared();
+  const travel = c / (Math.sqrt(Math.max(b * b - curvature * c, 0)) + Math.abs(b));
+  const origin = onPlane.add(incoming.scale(travel));
+  const normal = origin.scale(curvature).addInPlaceFromFloats(1, 0, 0).normalize();
+  const direction = incoming.subtract(normal.scale(2 * incoming.dot(normal)));
+  direction.x = Math.max(direction.x, LEAST_RISE);
+  return { origin, direction: direction.normalize() };
+}
+
+/** The point p nearest to all the rays' lines, by least squares: Σ(I − d·dᵀ)·p = Σ(I − d·dᵀ)·o. */
+function meetingPoint(rays: readonly Ray[]): Vector3 {
+  const across = (vector: Vector3, { direction }: Ray): Vector3 => {
+    return vector.subtract(direction.scale(vector.dot(direction)));
+  };
+  const sum = (term: (ray: Ray) => Vector3): Vector3 => {
+    return rays.reduce((total, ray) => total.addInPlace(term(ray)), Vector3.Zero());
+  };
+  const [x, y, z] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)].map((axis) => {
+    return sum((ray) => across(axis, ray));
+  });
+  const system = new Matrix();
+  Matrix.FromXYZAxesToRef(x, y, z, system);
+  return Vector3.TransformNormal(
+    sum((ray) => across(ray.origin, ray)),
+    system.invert(),
+  );
+}
+
+/** Points all over the glass, in its own frame. */
+export function glassPoints(mirror: Mirror): Vector3[] {
+  return SAMPLES.flatMap((right) => SAMPLES.map((up) => new Vector3(0, right * mirror.width, up * mirror.height)));
+}
+
+/**
+ * For a planar glass the virtual eye is the eye's mirror image and the frustum runs through the glass's edges. A
+ * convex glass spreads the rays, which draws the virtual eye closer and widens the frustum.
+ */
+export function reflectionOf(mirror: Mirror, eye: Vector3): Reflection {
+  const rays = glassPoints(mirror).map((point) => reflectAt(point, eye, mirror.curvature));
+  const virtualEye = meetingPoint(rays);
+  const seen = rays.map(({ origin, direction }) => origin.add(direction.scale(FOCUS_DISTANCE)).subtract(virtualEye));
+  return { virtualEye, frustum: frustumAround(seen) };
+}
+
+function spanOf(values: readonly number[]): [low: number, high: number] {
+  const low = Math.min(...values);
+  const high = Math.max(...values);
+  const margin = FRUSTUM_MARGIN * (high - low);
+  return [low - margin, high + margin];
+}
+
+/** The narrowest frustum along x that takes in some points. */
+export function frustumAround(points: readonly Vector3[]): Frustum {
+  const [left, right] = spanOf(points.map(({ x, y }) => -y / x));
+  const [bottom, top] = spanOf(points.map(({ x, z }) => z / x));
+  return { left, right, bottom, top };
+}

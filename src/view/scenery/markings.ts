@@ -1,0 +1,145 @@
+/**
+ * Paint. Each piece is laid on the land, and again on every raised face that it crosses, cut to that face. So it
+ * follows the ground exactly, and the depth test hides the copies underneath.
+ */
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { boundsOf, fromLocal, toLocal, type Bounds, type Placement, type Point } from "../../math/plane.ts";
+import { wrapAngle } from "../../math/scalar.ts";
+import type { Marking } from "../../world/scene/scene.ts";
+import { DRAW_ORDER } from "../layers.ts";
+import { GROUND_SHEEN } from "./ground-shading.ts";
+import { onLand } from "./paving.ts";
+import { anticlockwise, clipTo, triangulate } from "./polygons.ts";
+import { shadedMaterial, type Shading, type Site } from "./shading.ts";
+import { Districts, type Detail, type Vertex } from "./sketch.ts";
+
+/** A line is drawn this much wider on each side, m, so that far away it can fade over a whole pixel. */
+const SKIRT = 0.3;
+
+/** Sharper corners than this are not mitred, rad. */
+const SHARPEST_MITRE = 2.2;
+
+/** Pulls paint forward in the depth buffer, by pixels of slope and by steps. */
+const DEPTH_OFFSET = { slope: -0.6, steps: -6 };
+
+/** `vDetail` is the distance from the centre line, half the width, the dashes gone by, and the share that is dash. */
+const PAINT: Shading = {
+  name: "PAINT",
+  surface: /* glsl */ `
+    float span = max(length(vec2(dFdx(vDetail.x), dFdy(vDetail.x))), 1e-3);
+    vec2 ends = clamp(vDetail.x + vec2(-0.5, 0.5) * span, -vDetail.y, vDetail.y);
+    float cover = (ends.y - ends.x) / span * stripes(vDetail.z, vDetail.w);
+    vec4 near = noiseAt(place.xy, vec2(4.0, -3.0), 32.0);
+    vec4 fine = noiseAt(place.xy, vec2(5.0, 1.0), 4.0);
+    float wear = smoothstep(0.15, 0.6, fine.b + 0.6 * near.g);
+    surfaceAlbedo *= 0.78 + 0.15 * near.r + 0.12 * fine.b;
+    // Blending follows the tone curve, where a part-covered pixel would come out too dark.
+    alpha = pow(max(cover, 0.0), 0.75) * (1.0 - 0.45 * wear);`,
+};
+
+/** A convex piece of a marking, anticlockwise. */
+interface Piece {
+  outline: Point[];
+  detailAt(point: Point): Detail;
+}
+
+function linePieces({ points, width, dash }: Extract<Marking, { type: "line" }>): Piece[] {
+  const segments = points
+    .slice(1)
+    .map(([x, y], i): Placement & { length: number } => {
+      const [east, north] = [x - points[i][0], y - points[i][1]];
+      return { x: points[i][0], y: points[i][1], heading: Math.atan2(north, east), length: Math.hypot(east, north) };
+    })
+    .filter(({ length }) => length > 0);
+  const isLoop = points[0].every((value, axis) => value === points.at(-1)![axis]);
+  const reach = width / 2 + SKIRT;
+  // Where the line turns by an angle, its edges meet tan(angle / 2) × their offset before or after the corner.
+  const mitre = (joint: number): number => {
+    if (!isLoop && (joint === 0 || joint === segments.length)) return 0;
+    const turn = wrapAngle(segments[joint % segments.length].heading - segments.at(joint - 1)!.heading);
+    return Math.abs(turn) > SHARPEST_MITRE ? 0 : Math.tan(turn / 2);
+  };
+  let travelled = 0;
+  return segments.map((segment, i) => {
+    const before = travelled;
+    travelled += segment.length;
+    const [start, end] = [mitre(i), mitre(i + 1)];
+    // On the inside of a tight bend the two ends cross, and the piece stops there.
+    const crossing = segment.length / (start + end);
+    const edges = [-reach, reach].map((edge) => (crossing / edge > 0 && crossing / edge < 1 ? crossing : edge));
+    const corners: Point[] = [
+      [edges[0] * start, edges[0]],
+      [segment.length - edges[0] * end, edges[0]],
+      [segment.length - edges[1] * end, edges[1]],
+      [edges[1] * start, edges[1]],
+    ];
+    return {
+      outline: anticlockwise(corners.map((corner) => fromLocal(segment, corner))),
+      detailAt(point) {
+        const [along, left] = toLocal(segment, point);
+        return dash > 0 ? [left, width / 2, (before + along) / (2 * dash), 0.5] : [left, width / 2, 0.5, 1];
+      },
+    };
+  });
+}
+
+function piecesOf(marking: Marking): Piece[] {
+  if (marking.type === "line") return linePieces(marking);
+  return triangulate(marking.outline).map((outline) => ({ outline, detailAt: () => [0, 1, 0.5, 1] }));
+}
+
+function overlap(a: Bounds, b: Bounds): boolean {
+  return a.west <= b.east && b.west <= a.east && a.south <= b.north && b.south <= a.north;
+}
+
+interface Face {
+  outline: Point[];
+  bounds: Bounds;
+  corner: Vector3;
+  normal: Vector3;
+}
+
+function faceOf(vertices: readonly Vertex[]): Face {
+  const [a, b, c] = vertices.map(({ position }) => position);
+  const outline = vertices.map(({ position }): Point => [position.x, position.y]);
+  return { outline, bounds: boundsOf(outline), corner: a, normal: b.subtract(a).cross(c.subtract(a)).normalize() };
+}
+
+function layOnFace(piece: Piece, { outline, corner, normal }: Face): Vertex[] {
+  return clipTo(outline, piece.outline).map(([x, y]) => {
+    const z = corner.z - (normal.x * (x - corner.x) + normal.y * (y - corner.y)) / normal.z;
+    return { position: new Vector3(x, y, z), normal, detail: piece.detailAt([x, y]) };
+  });
+}
+
+function createPaintMaterial(site: Site): Material {
+  const material = shadedMaterial(site, PAINT, 0.9);
+  material.metallicF0Factor = GROUND_SHEEN;
+  material.transparencyMode = PBRMaterial.PBRMATERIAL_ALPHABLEND;
+  material.useRadianceOverAlpha = false;
+  material.useSpecularOverAlpha = false;
+  material.zOffset = DEPTH_OFFSET.slope;
+  material.zOffsetUnits = DEPTH_OFFSET.steps;
+  return material;
+}
+
+/** `tops` holds the upper faces of each raised feature. */
+export function createMarkings(site: Site, markings: readonly Marking[], tops: readonly Vertex[][][]): void {
+  const raised = tops.map((top) => {
+    const faces = top.map(faceOf);
+    return { faces, bounds: boundsOf(faces.flatMap(({ outline }) => outline)) };
+  });
+  const districts = new Districts();
+  for (const marking of markings) {
+    for (const piece of piecesOf(marking)) {
+      const sketch = districts.near(...piece.outline[0]).paint(marking.colour);
+      sketch.polygon(piece.outline.map((point) => onLand(site.land, point, piece.detailAt(point))));
+      const bounds = boundsOf(piece.outline);
+      const faces = raised.filter((feature) => overlap(feature.bounds, bounds)).flatMap((feature) => feature.faces);
+      for (const face of faces) if (overlap(face.bounds, bounds)) sketch.polygon(layOnFace(piece, face));
+    }
+  }
+  districts.build("markings", () => createPaintMaterial(site), site.frame.root, DRAW_ORDER.paint);
+}

@@ -1,0 +1,65 @@
+/** The one noise texture. Ground, walls and clouds read it at several scales, whose repeats never line up. */
+import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
+import { Texture } from "@babylonjs/core/Materials/Textures/texture.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { mix } from "../../math/random.ts";
+import { clamp, lerp } from "../../math/scalar.ts";
+
+const TEXELS = 256;
+
+function latticeValue(column: number, row: number, cells: number, seed: number): number {
+  const wrap = (index: number): number => ((index % cells) + cells) % cells;
+  return mix(wrap(column) + 4099 * wrap(row) + mix(seed * 131 + cells)) / 0x100000000 - 0.5;
+}
+
+function valueNoise(u: number, v: number, cells: number, seed: number): number {
+  const [column, row] = [Math.floor(u * cells), Math.floor(v * cells)];
+  const ease = (share: number): number => share * share * (3 - 2 * share);
+  const east = ease(u * cells - column);
+  const along = (at: number): number => {
+    return lerp(latticeValue(column, at, cells, seed), latticeValue(column + 1, at, cells, seed), east);
+  };
+  return lerp(along(row), along(row + 1), ease(v * cells - row));
+}
+
+export interface Octaves {
+  /** Cells across one repeat, in the coarsest octave. */
+  cells: number;
+  count: number;
+  /** Each octave's strength over the one before. */
+  gain: number;
+  seed: number;
+}
+
+/** Repeats at whole u and v. Its mean is 0, and it seldom passes ±0.5. */
+export function fractalNoise(u: number, v: number, { cells, count, gain, seed }: Octaves): number {
+  let sum = 0;
+  let power = 0;
+  for (let octave = 0; octave < count; octave++) {
+    const strength = gain ** octave;
+    // The shift keeps one octave's lattice lines off the next one's.
+    sum += strength * valueNoise(u + 0.37 * octave, v + 0.61 * octave, cells << octave, seed);
+    power += strength * strength;
+  }
+  return sum / Math.sqrt(power);
+}
+
+/** Red is cloudy, green mottled, blue grainy, and alpha cloudy again with another seed. */
+const CHANNELS: Octaves[] = [
+  { cells: 4, count: 6, gain: 0.55, seed: 1 },
+  { cells: 16, count: 4, gain: 0.8, seed: 2 },
+  { cells: 128, count: 2, gain: 0.9, seed: 3 },
+  { cells: 4, count: 6, gain: 0.6, seed: 4 },
+];
+
+export function createNoiseTexture(scene: Scene): RawTexture {
+  const texels = Uint8Array.from({ length: TEXELS * TEXELS * CHANNELS.length }, (_, i) => {
+    const texel = Math.floor(i / CHANNELS.length);
+    const [u, v] = [(texel % TEXELS) / TEXELS, Math.floor(texel / TEXELS) / TEXELS];
+    return 255 * clamp(0.5 + 0.8 * fractalNoise(u, v, CHANNELS[i % CHANNELS.length]), 0, 1);
+  });
+  const texture = RawTexture.CreateRGBATexture(texels, TEXELS, TEXELS, scene, true);
+  texture.wrapU = Texture.WRAP_ADDRESSMODE;
+  texture.wrapV = Texture.WRAP_ADDRESSMODE;
+  return texture;
+}

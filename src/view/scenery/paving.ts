@@ -1,0 +1,80 @@
+/** What is built on the land: level paving, and raised strips and discs. */
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import type { Point } from "../../math/plane.ts";
+import type { Feature } from "../../world/terrain/features.ts";
+import type { Ground } from "../../world/terrain/ground.ts";
+import type { SurfaceName } from "../../world/terrain/surfaces.ts";
+import { DRAW_ORDER } from "../layers.ts";
+import { createGroundMaterial, groundDetail } from "./ground-shading.ts";
+import { normalOf } from "./land.ts";
+import { anticlockwise, triangulate } from "./polygons.ts";
+import { raisedFaces } from "./raised-ground.ts";
+import type { Site } from "./shading.ts";
+import { Districts, type Detail, type Vertex } from "./sketch.ts";
+
+/** Width of the worn grass beside paving, m. */
+const VERGE = 0.7;
+
+export interface Paving {
+  shadowCasters: Mesh[];
+  /** The upper faces of each raised feature, for paint to lie on. */
+  tops: Vertex[][][];
+}
+
+export function onLand(land: Ground, [x, y]: Point, detail: Detail): Vertex {
+  const point = land.at(x, y);
+  return { position: new Vector3(x, y, point.height[0]), normal: normalOf(point), detail };
+}
+
+/** A band outside each edge, where the grass thins out toward the paving. */
+function vergeOf(land: Ground, outline: readonly Point[]): Vertex[][] {
+  const [worn, sound] = [groundDetail("grass", 1), groundDetail("grass")];
+  return anticlockwise(outline).flatMap((to, i, ring) => {
+    const from = ring.at(i - 1)!;
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    if (length === 0) return [];
+    const outside = ([x, y]: Point): Vertex => {
+      return onLand(land, [x + (VERGE * (to[1] - from[1])) / length, y - (VERGE * (to[0] - from[0])) / length], sound);
+    };
+    return [[onLand(land, to, worn), onLand(land, from, worn), outside(from), outside(to)]];
+  });
+}
+
+/** Level paving writes no depth, so later patches cover earlier ones without a fight. */
+function createLevelMaterial(site: Site): Material {
+  const material = createGroundMaterial(site);
+  material.disableDepthWrite = true;
+  return material;
+}
+
+export function createPaving(site: Site, features: readonly Feature[], landSurface: SurfaceName): Paving {
+  const { land, frame } = site;
+  const patches = features.filter((feature) => feature.type === "patch");
+  const level = new Districts();
+  if (patches.length > 0) {
+    // One mesh holds them all, since their order matters.
+    const sketch = level.near(...patches[0].outline[0]);
+    const verges = landSurface === "grass" ? patches.flatMap(({ outline }) => vergeOf(land, outline)) : [];
+    for (const verge of verges) sketch.polygon(verge);
+    for (const { outline, surface } of patches) {
+      const detail = groundDetail(surface);
+      for (const corners of triangulate(outline)) sketch.polygon(corners.map((at) => onLand(land, at, detail)));
+    }
+  }
+  level.build("paving", () => createLevelMaterial(site), frame.root, DRAW_ORDER.paving);
+
+  const raised = new Districts();
+  const tops = features
+    .filter((feature) => feature.type !== "patch")
+    .map((feature) => {
+      const faces = raisedFaces(land, feature);
+      const sketch = raised.near(feature.x, feature.y);
+      const detail = groundDetail(feature.surface);
+      for (const face of [...faces.tops, ...faces.sides]) sketch.polygon(face.map((vertex) => ({ ...vertex, detail })));
+      return faces.tops;
+    });
+  const shadowCasters = raised.build("raised ground", () => createGroundMaterial(site), frame.root, DRAW_ORDER.raised);
+  return { shadowCasters, tops };
+}

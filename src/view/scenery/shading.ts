@@ -1,0 +1,127 @@
+/** Scenery is Babylon's PBR material with a few lines of our own GLSL, so it shares the light, haze and tone curve. */
+import { MaterialPluginBase } from "@babylonjs/core/Materials/materialPluginBase.js";
+import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
+import type { Texture } from "@babylonjs/core/Materials/Textures/texture.js";
+import type { UniformBuffer } from "@babylonjs/core/Materials/uniformBuffer.js";
+import type { Ground } from "../../world/terrain/ground.ts";
+import { TO_WORLD_AXES_GLSL, type WorldFrame } from "../frames.ts";
+
+/** What every part of the scenery is built with. */
+export interface Site {
+  frame: WorldFrame;
+  noise: Texture;
+  ground: Ground;
+  /** The ground without what is built on it. */
+  land: Ground;
+}
+
+export interface Shading {
+  /** In capitals. It tells this shader from the others in Babylon's cache. */
+  name: string;
+  /** GLSL functions and constants. */
+  definitions?: string;
+  /**
+   * GLSL that runs before lighting. It reads `place` (in the world, wrapped), `vDetail` and `noiseMap`, and may change
+   * `surfaceAlbedo`, `alpha`, `normalW` and `polish` (0 keeps the material's roughness, 1 is a mirror).
+   */
+  surface?: string;
+  /** GLSL that may change `finalColor`, before the haze and the tone curve. */
+  finish?: string;
+}
+
+/** `place` repeats after this, m, so that it stays precise. Every pattern's own repeat must divide it. */
+const PLACE_PERIOD = 4096;
+
+const SHARED_GLSL = /* glsl */ `
+  varying vec4 vDetail;
+  uniform sampler2D noiseMap;
+  float polish = 0.0;
+  ${TO_WORLD_AXES_GLSL}
+
+  // Noise about 0, turned and scaled by a whole-numbered step, so that it repeats over the period as well.
+  vec4 noiseAt(vec2 plan, vec2 turn, float period) {
+    return texture2D(noiseMap, mat2(turn.x, turn.y, -turn.y, turn.x) * plan / period) - 0.5;
+  }
+
+  // Lays the plan's pattern onto steep faces too, by pushing each point out along the normal by its height.
+  vec2 unfolded(vec3 place, vec3 normal) {
+    vec3 facing = toWorldAxes(normal);
+    return place.xy + step(facing.z, 0.5) * place.z * facing.xy;
+  }
+
+  // The share of a pixel that stripes cover, each from a whole x to x + duty. Being the exact mean over the pixel, it
+  // fades to an even tone far away instead of shimmering.
+  float stripes(float x, float duty) {
+    float span = max(fwidth(x), 1e-4);
+    vec2 ends = fract(x) + vec2(-0.5, 0.5) * span;
+    vec2 covered = floor(ends) * duty + min(fract(ends), duty);
+    return (covered.y - covered.x) / span;
+  }`;
+
+const PLUGIN_PRIORITY = 200;
+
+class ShadingPlugin extends MaterialPluginBase {
+  private readonly site: Site;
+  private readonly shading: Shading;
+
+  constructor(material: PBRMaterial, site: Site, shading: Shading) {
+    // Babylon asks a plugin for its code as soon as it is added, which has to wait until the fields are set.
+    super(material, shading.name, PLUGIN_PRIORITY, { [`SHADING_${shading.name}`]: true }, false);
+    this.site = site;
+    this.shading = shading;
+    this._pluginManager._addPlugin(this);
+    this._enable(true);
+  }
+
+  override getClassName(): string {
+    return `Shading${this.name}`;
+  }
+
+  override getAttributes(attributes: string[]): void {
+    attributes.push("detail");
+  }
+
+  override getSamplers(samplers: string[]): void {
+    samplers.push("noiseMap");
+  }
+
+  override getUniforms(): ReturnType<MaterialPluginBase["getUniforms"]> {
+    return { ubo: [{ name: "eyePlace", size: 3, type: "vec3" }], fragment: "uniform vec3 eyePlace;" };
+  }
+
+  override bindForSubMesh(uniforms: UniformBuffer): void {
+    const { x, y, z } = this.site.frame.origin;
+    uniforms.updateFloat3("eyePlace", x % PLACE_PERIOD, y % PLACE_PERIOD, z);
+    uniforms.setTexture("noiseMap", this.site.noise);
+  }
+
+  override getCustomCode(shaderType: string): Record<string, string> {
+    if (shaderType === "vertex") {
+      return {
+        CUSTOM_VERTEX_DEFINITIONS: "attribute vec4 detail;\nvarying vec4 vDetail;",
+        CUSTOM_VERTEX_MAIN_END: "vDetail = detail;",
+      };
+    }
+    const { definitions = "", surface = "", finish = "" } = this.shading;
+    return {
+      CUSTOM_FRAGMENT_DEFINITIONS: `${SHARED_GLSL}\n${definitions}`,
+      CUSTOM_FRAGMENT_BEFORE_LIGHTS: `{\nvec3 place = eyePlace + toWorldAxes(vPositionW);\n${surface}\n}`,
+      CUSTOM_FRAGMENT_UPDATE_METALLICROUGHNESS: "metallicRoughness.g *= 1.0 - polish;",
+      CUSTOM_FRAGMENT_BEFORE_FOG: `{\n${finish}\n}`,
+    };
+  }
+}
+
+/** A material that takes its colour from the vertices. */
+export function plainMaterial(site: Site, name: string, roughness: number): PBRMaterial {
+  const material = new PBRMaterial(name, site.frame.scene);
+  material.metallic = 0;
+  material.roughness = roughness;
+  return material;
+}
+
+export function shadedMaterial(site: Site, shading: Shading, roughness: number): PBRMaterial {
+  const material = plainMaterial(site, shading.name.toLowerCase(), roughness);
+  new ShadingPlugin(material, site, shading);
+  return material;
+}

@@ -1,0 +1,172 @@
+/** Collects triangles in the world's axes, and turns them into one mesh. Faces are anticlockwise from outside. */
+import { Material } from "@babylonjs/core/Materials/material.js";
+import { Color3 } from "@babylonjs/core/Maths/math.color.js";
+import { Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import { VertexData } from "@babylonjs/core/Meshes/mesh.vertexData.js";
+import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
+import { LEFT, pointIn, UP, type Pose } from "../frames.ts";
+import { DRAW_ORDER } from "../layers.ts";
+
+/** Four numbers on a vertex, whose meaning belongs to the material's shading. */
+export type Detail = readonly [number, number, number, number];
+
+export type Triple = readonly [x: number, y: number, z: number];
+
+export interface Vertex {
+  position: Vector3;
+  normal: Vector3;
+  detail?: Detail;
+  uv?: readonly [number, number];
+}
+
+const NO_DETAIL: Detail = [0, 0, 0, 0];
+
+/** A colour as a data file writes it, in the linear space that lighting works in. */
+export function linearColour(hex: string): Color3 {
+  return Color3.FromHexString(hex).toLinearSpace();
+}
+
+export class Sketch {
+  private readonly positions: number[] = [];
+  private readonly normals: number[] = [];
+  private readonly colours: number[] = [];
+  private readonly details: number[] = [];
+  private readonly uvs: number[] = [];
+  private readonly indices: number[] = [];
+  private readonly origin: Vector3;
+  private frame: Pose = { position: Vector3.Zero(), rotation: Quaternion.Identity() };
+  private colour = Color3.White();
+
+  /** Vertices are stored from `origin`, so that float32 holds them finely wherever they are. */
+  constructor(origin = Vector3.Zero()) {
+    this.origin = origin;
+  }
+
+  get isEmpty(): boolean {
+    return this.indices.length === 0;
+  }
+
+  /** What follows is given in this frame. */
+  at(frame: Pose): this {
+    this.frame = frame;
+    return this;
+  }
+
+  /** What follows has this colour. */
+  paint(colour: Color3 | string): this {
+    this.colour = typeof colour === "string" ? linearColour(colour) : colour;
+    return this;
+  }
+
+  /** Returns the vertex's index. */
+  vertex({ position, normal, detail = NO_DETAIL, uv = [0, 0] }: Vertex): number {
+    this.positions.push(...pointIn(this.frame, position).subtractInPlace(this.origin).asArray());
+    this.normals.push(...normal.applyRotationQuaternion(this.frame.rotation).asArray());
+    this.colours.push(this.colour.r, this.colour.g, this.colour.b, 1);
+    this.details.push(...detail);
+    this.uvs.push(...uv);
+    return this.positions.length / 3 - 1;
+  }
+
+  /** A convex polygon of vertices that are already there. */
+  join(indices: readonly number[]): this {
+    for (let i = 2; i < indices.length; i++) this.indices.push(indices[0], indices[i - 1], indices[i]);
+    return this;
+  }
+
+  /** Quads between rows of vertices. Rows run to the right and follow each other upward, as seen from outside. */
+  joinRows(rows: readonly (readonly number[])[]): this {
+    for (let row = 1; row < rows.length; row++) {
+      const [lower, upper] = [rows[row - 1], rows[row]];
+      for (let i = 1; i < lower.length; i++) this.join([lower[i - 1], lower[i], upper[i], upper[i - 1]]);
+    }
+    return this;
+  }
+
+  polygon(vertices: readonly Vertex[]): this {
+    return this.join(vertices.map((vertex) => this.vertex(vertex)));
+  }
+
+  /** A flat convex polygon. `extra` gives each corner's detail or texture place. */
+  face(corners: readonly Vector3[], extra?: (corner: number) => Pick<Vertex, "detail" | "uv">): this {
+    const normal = Vector3.Zero();
+    for (let i = 2; i < corners.length; i++) {
+      normal.addInPlace(corners[i - 1].subtract(corners[0]).cross(corners[i].subtract(corners[0])));
+    }
+    normal.normalize();
+    return this.polygon(corners.map((position, i) => ({ position, normal, ...extra?.(i) })));
+  }
+
+  /** A box between its lowest and highest corners. */
+  box([x0, y0, z0]: Triple, [x1, y1, z1]: Triple): this {
+    const ring = (z: number): Vector3[] => {
+      return [new Vector3(x0, y0, z), new Vector3(x1, y0, z), new Vector3(x1, y1, z), new Vector3(x0, y1, z)];
+    };
+    const [floor, roof] = [ring(z0), ring(z1)];
+    for (let i = 0; i < 4; i++) this.face([floor[i], floor[(i + 1) % 4], roof[(i + 1) % 4], roof[i]]);
+    return this.face(roof).face(floor.toReversed());
+  }
+
+  /** A round rod that may taper, closed at its far end. */
+  rod(from: Triple, to: Triple, radius: number, endRadius = radius, sides = 10): this {
+    const [start, end] = [Vector3.FromArray(from), Vector3.FromArray(to)];
+    const length = Vector3.Distance(start, end);
+    const axis = end.subtract(start).normalize();
+    const first = axis.cross(Math.abs(axis.z) < 0.9 ? UP : LEFT).normalize();
+    const second = axis.cross(first);
+    const spokes = Array.from({ length: sides + 1 }, (_, i) => {
+      const angle = (2 * Math.PI * i) / sides;
+      return first.scale(Math.cos(angle)).addInPlace(second.scale(Math.sin(angle)));
+    });
+    const lean = axis.scale((radius - endRadius) / length);
+    const ring = (centre: Vector3, size: number): number[] =>
+      spokes.map((spoke) => {
+        return this.vertex({ position: centre.add(spoke.scale(size)), normal: spoke.add(lean).normalize() });
+      });
+    this.joinRows([ring(start, radius), ring(end, endRadius)]);
+    return this.face(spokes.slice(1).map((spoke) => end.add(spoke.scale(endRadius))));
+  }
+
+  build(name: string, material: Material, parent: TransformNode, order: number = DRAW_ORDER.props): Mesh {
+    const mesh = new Mesh(name, parent.getScene());
+    const { positions, normals, uvs, indices } = this;
+    Object.assign(new VertexData(), { positions, normals, colors: this.colours, uvs, indices }).applyToMesh(mesh);
+    mesh.setVerticesData("detail", this.details, false, NO_DETAIL.length);
+    mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
+    mesh.material = material;
+    mesh.parent = parent;
+    mesh.position.copyFrom(this.origin);
+    mesh.alphaIndex = order;
+    mesh.receiveShadows = true;
+    return mesh;
+  }
+}
+
+/** Side of the squares in which static scenery is merged, m: one draw call each, and none when out of sight. */
+const DISTRICT = 1024;
+
+/** A sketch for each district, all of one material. */
+export class Districts {
+  private readonly sketches = new Map<string, Sketch>();
+
+  near(x: number, y: number): Sketch {
+    const origin = new Vector3(Math.round(x / DISTRICT), Math.round(y / DISTRICT), 0).scaleInPlace(DISTRICT);
+    const key = `${origin.x} ${origin.y}`;
+    const sketch = this.sketches.get(key) ?? new Sketch(origin);
+    this.sketches.set(key, sketch);
+    return sketch;
+  }
+
+  at(frame: Pose): Sketch {
+    return this.near(frame.position.x, frame.position.y).at(frame);
+  }
+
+  /** The material is made only if there is something to draw with it. */
+  build(name: string, createMaterial: () => Material, parent: TransformNode, order?: number): Mesh[] {
+    const sketches = [...this.sketches.values()].filter((sketch) => !sketch.isEmpty);
+    if (sketches.length === 0) return [];
+    const material = createMaterial();
+    return sketches.map((sketch) => sketch.build(name, material, parent, order));
+  }
+}

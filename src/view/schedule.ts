@@ -1,0 +1,64 @@
+/** What happens for every frame, in order. The systems read a snapshot and never write to it. */
+import type { Snapshot } from "../world/snapshot.ts";
+import { poseAt, type Pose } from "./frames.ts";
+import type { Stage } from "./stage.ts";
+
+type System = (stage: Stage, snapshot: Snapshot) => void;
+
+function observerPose({ observer, settings, screens }: Stage, snapshot: Snapshot): Pose {
+  return observer.pose(settings.viewpoint, poseAt(snapshot.bodies, 0), screens.centreFrustum);
+}
+
+function moveObserver(stage: Stage, snapshot: Snapshot): void {
+  stage.observer.follow(snapshot);
+  stage.site.frame.centreOn(observerPose(stage, snapshot).position);
+}
+
+function poseVehicle({ vehicle }: Stage, snapshot: Snapshot): void {
+  const body = poseAt(snapshot.bodies, 0);
+  vehicle.root.position = body.position;
+  vehicle.root.rotationQuaternion = body.rotation;
+  vehicle.update(snapshot);
+}
+
+function poseScenery({ scenery, site }: Stage, snapshot: Snapshot): void {
+  scenery.update(snapshot, site.frame.origin);
+}
+
+function castShadows({ sunlight }: Stage, snapshot: Snapshot): void {
+  sunlight.follow(poseAt(snapshot.bodies, 0));
+}
+
+/** Mirrors fill their textures first, the screens show them, and insets go on top. Only a driver sees into mirrors. */
+function aimCameras(stage: Stage, snapshot: Snapshot): void {
+  const { observer, screens, settings } = stage;
+  const body = poseAt(snapshot.bodies, 0);
+  const inUse = settings.viewpoint === "cockpit" ? stage.mirrors : [];
+  const mirrors = inUse.map((mirror) => mirror.aim(body, observer.head(), screens.panes));
+  stage.site.frame.scene.activeCameras = [
+    ...mirrors.map(({ reflection }) => reflection),
+    ...screens.aim(observerPose(stage, snapshot)),
+    ...mirrors.flatMap(({ inset }) => inset ?? []),
+  ];
+}
+
+/** Each camera culls the scene by its own frustum. */
+function render({ site }: Stage): void {
+  const { scene } = site.frame;
+  scene.getEngine().beginFrame();
+  scene.render(false, true);
+  scene.getEngine().endFrame();
+}
+
+function playSound({ sound }: Stage, snapshot: Snapshot): void {
+  sound?.update(snapshot);
+}
+
+export const SCHEDULE: readonly { stage: string; systems: readonly System[] }[] = [
+  { stage: "render mirror", systems: [moveObserver, poseVehicle, poseScenery, castShadows, aimCameras, render] },
+  { stage: "audio", systems: [playSound] },
+];
+
+export function runFrame(stage: Stage, snapshot: Snapshot): void {
+  for (const { systems } of SCHEDULE) for (const system of systems) system(stage, snapshot);
+}

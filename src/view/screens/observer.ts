@@ -1,0 +1,117 @@
+/** Where the picture is seen from: the driver's head, a camera that follows the car, or one above it. */
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { DEGREE, lerp, wrapAngle } from "../../math/scalar.ts";
+import { yawOf } from "../../math/space.ts";
+import { TICK, type Snapshot } from "../../world/snapshot.ts";
+import type { Ground } from "../../world/terrain/ground.ts";
+import type { Cabin } from "../../world/vehicle/cabin.ts";
+import { dimensionsOf, type Dimensions } from "../../world/vehicle/dimensions.ts";
+import type { Vehicle } from "../../world/vehicle/vehicle.ts";
+import { facing, FORWARD, pointIn, poseAt, poseIn, type Pose } from "../frames.ts";
+import type { Viewpoint } from "../settings.ts";
+import type { Frustum } from "./rig.ts";
+
+/** Time constants, s. */
+const HEAD_LAG = 0.09;
+const CHASE_LAG = 0.35;
+
+/** A driver sees further round over the inboard shoulder, through the rear side windows. */
+const SHOULDER_YAW = { outboard: 105 * DEGREE, inboard: 135 * DEGREE };
+
+/** How far the eyes move toward the side looked at, and ahead, to see past the pillar and the headrest, m. */
+const SHOULDER_LEAN = { side: 0.1, ahead: 0.08 };
+
+/** Where a driver with no mirror on that side glances. */
+const GLANCE_YAW = 50 * DEGREE;
+
+const CHASE_HEIGHT_SHARE = 1.8;
+
+/** The ground under the rear bumper lies this far from the horizon toward the picture's lower edge. */
+const CHASE_DROP_SHARE = 0.78;
+
+const CHASE_CLEARANCE = 1.2;
+
+/** Vehicle lengths of ground that the top view takes in, from its lower edge to its upper. */
+const TOP_LENGTHS = 5;
+
+interface Gaze {
+  yaw: number;
+  pitch: number;
+  /** 1 over the left shoulder, −1 over the right. */
+  lean: number;
+}
+
+function gazeFor(look: number, { eye, mirrors }: Cabin): Gaze {
+  const side = Math.sign(look);
+  if (Math.abs(look) > 1) {
+    const yaw = side * eye[1] > 0 ? SHOULDER_YAW.outboard : SHOULDER_YAW.inboard;
+    return { yaw: side * yaw, pitch: 0, lean: side };
+  }
+  const mirror = side > 0 ? mirrors.left : mirrors.right;
+  if (side === 0 || !mirror) return { yaw: side * GLANCE_YAW, pitch: 0, lean: 0 };
+  const { x, y, z } = Vector3.FromArray(mirror.position).subtract(Vector3.FromArray(eye));
+  // The eyes do half of the looking down.
+  return { yaw: Math.atan2(y, x), pitch: Math.atan2(z, Math.hypot(x, y)) / 2, lean: 0 };
+}
+
+export class Observer {
+  private readonly cabin: Cabin;
+  private readonly size: Dimensions;
+  private readonly ground: Ground;
+  private gaze: Gaze = { yaw: 0, pitch: 0, lean: 0 };
+  private chaseHeading = 0;
+  private lastTick = -Infinity;
+
+  constructor(vehicle: Vehicle, ground: Ground) {
+    this.cabin = vehicle.cabin;
+    this.size = dimensionsOf(vehicle);
+    this.ground = ground;
+  }
+
+  /** The next snapshot is followed at once, as the first is. */
+  forget(): void {
+    this.lastTick = -Infinity;
+  }
+
+  /** Eases by the snapshots' own time, so a replay moves the head as the drive did. Going back in time is a cut. */
+  follow(snapshot: Snapshot): void {
+    const seconds = snapshot.tick >= this.lastTick ? (snapshot.tick - this.lastTick) * TICK : Infinity;
+    this.lastTick = snapshot.tick;
+    const wanted = gazeFor(snapshot.controls.look, this.cabin);
+    const share = 1 - Math.exp(-seconds / HEAD_LAG);
+    this.gaze = {
+      yaw: lerp(this.gaze.yaw, wanted.yaw, share),
+      pitch: lerp(this.gaze.pitch, wanted.pitch, share),
+      lean: lerp(this.gaze.lean, wanted.lean, share),
+    };
+    const heading = yawOf(poseAt(snapshot.bodies, 0).rotation);
+    this.chaseHeading += wrapAngle(heading - this.chaseHeading) * (1 - Math.exp(-seconds / CHASE_LAG));
+  }
+
+  /** The driver's eyes, in the body's frame. */
+  head(): Pose {
+    const { yaw, pitch, lean } = this.gaze;
+    const shift = new Vector3(Math.abs(lean) * SHOULDER_LEAN.ahead, lean * SHOULDER_LEAN.side, 0);
+    return { position: shift.addInPlace(Vector3.FromArray(this.cabin.eye)), rotation: facing(yaw, pitch) };
+  }
+
+  /** In the world. The outside views stand as far off as the centre screen's frustum needs to take in the vehicle. */
+  pose(viewpoint: Viewpoint, body: Pose, frustum: Frustum): Pose {
+    if (viewpoint === "cockpit") return poseIn(body, this.head());
+    const middle = pointIn(body, new Vector3((this.size.front + this.size.rear) / 2, 0, 0));
+    if (viewpoint === "chase") return this.chase(middle, frustum);
+    middle.z += this.size.height + (TOP_LENGTHS * this.size.length) / (frustum.top - frustum.bottom);
+    return { position: middle, rotation: facing(yawOf(body.rotation), -Math.PI / 2) };
+  }
+
+  private chase(middle: Vector3, frustum: Frustum): Pose {
+    const height = CHASE_HEIGHT_SHARE * this.size.height;
+    const distance = this.size.length / 2 + height / (CHASE_DROP_SHARE * -frustum.bottom);
+    const heading = this.chaseHeading + this.gaze.yaw;
+    const position = middle.subtract(FORWARD.applyRotationQuaternion(facing(heading)).scaleInPlace(distance));
+    position.z = Math.max(middle.z + height, this.ground.heightAt(position.x, position.y) + CHASE_CLEARANCE);
+    // When the ground has lifted the camera, it tilts down to keep the vehicle in its place.
+    const pitch = Math.atan2(height, distance) - Math.atan2(position.z - middle.z, distance);
+    return { position, rotation: facing(heading, pitch) };
+  }
+}

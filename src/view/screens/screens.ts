@@ -1,0 +1,43 @@
+import type { Cabin } from "../../world/vehicle/cabin.ts";
+import { facing, type Pose, type WorldFrame } from "../frames.ts";
+import { LAYER } from "../layers.ts";
+import type { ViewSettings, Viewpoint } from "../settings.ts";
+import { framePanes } from "./framing.ts";
+import type { Frustum, Pane, Size } from "./rig.ts";
+import { WindowCamera } from "./window-camera.ts";
+
+/** As far out as each viewpoint allows, m: the depth buffer's precision is in proportion to it. */
+const NEAR: Readonly<Record<Viewpoint, number>> = { cockpit: 0.08, chase: 0.4, top: 1 };
+
+const SCREEN_LAYERS = LAYER.world | LAYER.interior | LAYER.mirrorGlass;
+
+/** A camera for each monitor, side by side on one canvas. */
+export class Screens {
+  panes: Pane[] = [];
+  private readonly cabin: Cabin;
+  private readonly cameras: WindowCamera[];
+  private near = NEAR.cockpit;
+
+  constructor(frame: WorldFrame, cabin: Cabin) {
+    this.cabin = cabin;
+    this.cameras = [0, 1, 2].map((i) => new WindowCamera(`screen ${i}`, frame, SCREEN_LAYERS));
+  }
+
+  get centreFrustum(): Frustum {
+    return this.panes[this.panes.length >> 1].frustum;
+  }
+
+  arrange(settings: ViewSettings, canvas: Size): void {
+    this.panes = framePanes(settings, this.cabin, canvas);
+    this.near = NEAR[settings.viewpoint];
+    this.panes.forEach((pane, i) => this.cameras[i].drawInto(pane.viewport, canvas));
+  }
+
+  /** Returns the cameras to draw with. */
+  aim({ position, rotation }: Pose): WindowCamera[] {
+    return this.panes.map(({ yaw, frustum }, i) => {
+      this.cameras[i].look({ position, rotation: rotation.multiply(facing(yaw)) }, frustum, this.near);
+      return this.cameras[i];
+    });
+  }
+}

@@ -1,0 +1,101 @@
+/** The stage is the view's state: a Babylon scene with all that is in it. The schedule's systems work on it. */
+import type { Engine } from "@babylonjs/core/Engines/engine.js";
+import { Color4 } from "@babylonjs/core/Maths/math.color.js";
+import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
+import { Scene } from "@babylonjs/core/scene.js";
+import { layOut } from "../world/scene/layout.ts";
+import type { Setup } from "../world/scene/setup.ts";
+import type { Snapshot } from "../world/snapshot.ts";
+import { planeChunks } from "../world/terrain/chunks.ts";
+import { Ground } from "../world/terrain/ground.ts";
+import { dimensionsOf } from "../world/vehicle/dimensions.ts";
+import type { Vehicle } from "../world/vehicle/vehicle.ts";
+import { WorldFrame } from "./frames.ts";
+import { DRAW_ORDER, LAYER } from "./layers.ts";
+import { setEnvironment } from "./light/environment.ts";
+import { Sunlight } from "./light/sunlight.ts";
+import { createMirrors } from "./mirrors/mirrors.ts";
+import type { RearViewMirror } from "./mirrors/rear-view-mirror.ts";
+import { QUALITY_LEVELS } from "./quality.ts";
+import { createNoiseTexture } from "./scenery/noise.ts";
+import { createScenery, type Scenery } from "./scenery/scenery.ts";
+import type { Site } from "./scenery/shading.ts";
+import { Observer } from "./screens/observer.ts";
+import { checkRig } from "./screens/rig.ts";
+import { Screens } from "./screens/screens.ts";
+import type { ViewSettings } from "./settings.ts";
+import { createVehicleModel, type VehicleModel } from "./vehicle/vehicle-model.ts";
+
+/** Something that is heard, and follows the drive. */
+export interface Listener {
+  update(snapshot: Snapshot): void;
+}
+
+export interface Stage {
+  site: Site;
+  settings: ViewSettings;
+  vehicle: VehicleModel;
+  scenery: Scenery;
+  sunlight: Sunlight;
+  observer: Observer;
+  screens: Screens;
+  mirrors: RearViewMirror[];
+  sound?: Listener;
+}
+
+function createScene(engine: Engine): Scene {
+  const scene = new Scene(engine);
+  scene.useRightHandedSystem = true;
+  scene.clearColor = new Color4(0, 0, 0, 1);
+  // The page owns the pointer and the keyboard.
+  scene.detachControl();
+  scene.setRenderingOrder(0, (a: SubMesh, b: SubMesh) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
+  setEnvironment(scene);
+  return scene;
+}
+
+function addVehicle(frame: WorldFrame, vehicle: Vehicle): VehicleModel {
+  const model = createVehicleModel(frame.scene, vehicle);
+  model.root.parent = frame.root;
+  for (const mesh of model.interior) mesh.layerMask = LAYER.interior;
+  for (const mesh of model.root.getChildMeshes()) {
+    mesh.receiveShadows = true;
+    if (!mesh.material?.needAlphaBlendingForMesh(mesh)) mesh.alphaIndex = DRAW_ORDER.vehicle;
+  }
+  return model;
+}
+
+export function createStage(engine: Engine, setup: Setup, settings: ViewSettings): Stage {
+  const { terrain } = setup.scene;
+  const { cabin } = setup.vehicle;
+  const layout = layOut(setup);
+  const chunks = planeChunks(terrain);
+  const frame = new WorldFrame(createScene(engine));
+  const site: Site = {
+    frame,
+    noise: createNoiseTexture(frame.scene),
+    ground: new Ground(chunks, layout.features),
+    land: new Ground(chunks, []),
+  };
+  const vehicle = addVehicle(frame, setup.vehicle);
+  const mirrors = createMirrors(frame, cabin, vehicle.mirrorMounts);
+  const scenery = createScenery(site, terrain, layout);
+  const casters = [...vehicle.shadowCasters, ...scenery.shadowCasters];
+  const sunlight = new Sunlight(frame, dimensionsOf(setup.vehicle), vehicle.root.getChildMeshes(), casters);
+  const observer = new Observer(setup.vehicle, site.ground);
+  return { site, settings, vehicle, scenery, sunlight, observer, screens: new Screens(frame, cabin), mirrors };
+}
+
+/** Fits the stage to the canvas's present size and to the settings. A rig that is refused changes nothing. */
+export function arrangeStage(stage: Stage, settings: ViewSettings): void {
+  if (settings.rig) checkRig(settings.rig);
+  const engine = stage.site.frame.scene.getEngine();
+  const quality = QUALITY_LEVELS[settings.quality];
+  engine.setHardwareScalingLevel(1 / Math.min(devicePixelRatio, quality.pixelRatio));
+  const canvas = { width: Math.max(engine.getRenderWidth(true), 1), height: Math.max(engine.getRenderHeight(true), 1) };
+  stage.settings = settings;
+  stage.screens.arrange(settings, canvas);
+  for (const mirror of stage.mirrors) mirror.arrange(settings, stage.screens.panes, canvas);
+  stage.sunlight.arrange(quality);
+  stage.site.noise.anisotropicFilteringLevel = quality.anisotropy;
+}

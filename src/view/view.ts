@@ -1,0 +1,77 @@
+/**
+ * The view draws snapshots of one drive on one canvas, and never writes back.
+ *
+ * A *rig* is the user's monitors, and a *pane* is one monitor's frustum and part of the canvas. A *mirror* shows a
+ * texture that a camera behind its glass fills; an *inset* shows a mirror that lies outside the panes.
+ */
+import { Engine } from "@babylonjs/core/Engines/engine.js";
+import { SceneInstrumentation } from "@babylonjs/core/Instrumentation/sceneInstrumentation.js";
+import type { Setup } from "../world/scene/setup.ts";
+import type { Snapshot } from "../world/snapshot.ts";
+import { runFrame } from "./schedule.ts";
+import type { ViewSettings } from "./settings.ts";
+import { arrangeStage, createStage, type Listener } from "./stage.ts";
+
+export interface DrawStatistics {
+  drawCalls: number;
+  triangles: number;
+}
+
+export interface View {
+  /** Runs the schedule once. The caller owns the frame loop and the interpolation. */
+  draw(snapshot: Snapshot): void;
+  /** Throws an InputError for an impossible rig, and then keeps the old settings. */
+  configure(settings: ViewSettings): void;
+  /** To be called when the canvas has changed its size on the page. */
+  resize(): void;
+  /** Each screen's part of the canvas, as shares of its width. */
+  screenAreas(): { left: number; width: number }[];
+  /** Of the last `draw`, with its shadow maps and mirrors. */
+  statistics(): DrawStatistics;
+  /** Has the schedule's audio stage update a sound. */
+  listen(sound: Listener | undefined): void;
+  dispose(): void;
+}
+
+async function openView(engine: Engine, setup: Setup, settings: ViewSettings): Promise<View> {
+  const stage = createStage(engine, setup, settings);
+  const { scene } = stage.site.frame;
+  const instruments = new SceneInstrumentation(scene);
+  arrangeStage(stage, settings);
+  await scene.whenReadyAsync(true);
+  return {
+    draw: (snapshot) => runFrame(stage, snapshot),
+    configure(changed) {
+      arrangeStage(stage, changed);
+      stage.observer.forget();
+    },
+    resize: () => arrangeStage(stage, stage.settings),
+    screenAreas() {
+      const viewports = stage.screens.panes.map(({ viewport }) => viewport);
+      const columns = viewports.reduce((sum, { width }) => sum + width, 0);
+      return viewports.map(({ left, width }) => ({ left: left / columns, width: width / columns }));
+    },
+    statistics: () => ({ drawCalls: instruments.drawCallsCounter.current, triangles: scene.getActiveIndices() / 3 }),
+    listen(sound) {
+      stage.sound = sound;
+    },
+    dispose: () => engine.dispose(),
+  };
+}
+
+/** The page's style must give the canvas its size. Resolves once every shader is compiled. */
+export async function createView(canvas: HTMLCanvasElement, setup: Setup, settings: ViewSettings): Promise<View> {
+  const engine = new Engine(canvas, true, {
+    alpha: false,
+    stencil: false,
+    useHighPrecisionMatrix: true,
+    powerPreference: "high-performance",
+    doNotHandleTouchAction: true,
+  });
+  try {
+    return await openView(engine, setup, settings);
+  } catch (error) {
+    engine.dispose();
+    throw error;
+  }
+}

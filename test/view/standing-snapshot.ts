@@ -1,0 +1,43 @@
+import { fromAngles, Rotation } from "../../src/math/space.ts";
+import { layOut } from "../../src/world/scene/layout.ts";
+import { isLoose } from "../../src/world/scene/props.ts";
+import type { Setup } from "../../src/world/scene/setup.ts";
+import type { Snapshot } from "../../src/world/snapshot.ts";
+import { planeChunks } from "../../src/world/terrain/chunks.ts";
+import { Ground } from "../../src/world/terrain/ground.ts";
+import { restingControls, type Controls } from "../../src/world/vehicle/controls.ts";
+import { wheelMounts } from "../../src/world/vehicle/dimensions.ts";
+
+/** The vehicle exactly level at a place, with every prop upright, so that a test knows where each thing is. */
+export function standingSnapshot(
+  setup: Setup,
+  place = layOut(setup).start as { x: number; y: number; heading: number },
+  controls: Partial<Controls> = {},
+): Snapshot {
+  const layout = layOut(setup);
+  const ground = new Ground(planeChunks(setup.scene.terrain), layout.features);
+  const poseOf = ({ x, y, heading }: typeof place) => {
+    const turn = fromAngles(new Rotation(), 0, 0, heading);
+    return [x, y, ground.heightAt(x, y), turn.x, turn.y, turn.z, turn.w];
+  };
+  return {
+    tick: 0,
+    bodies: Float64Array.from(poseOf(place)),
+    wheels: Float64Array.from(wheelMounts(setup.vehicle).flatMap(({ x, y, tyre }) => [x, y, tyre.radius, 0, 0])),
+    props: Float64Array.from(layout.props.filter(isLoose).flatMap(poseOf)),
+    readings: {
+      speed: 0,
+      engineRpm: 800,
+      engineRunning: 1,
+      engineLoad: 0,
+      gear: 0,
+      clutchTorque: 0,
+      steeringWheel: 0,
+      rackTorque: 0,
+      absActive: 0,
+      tyreSlide: 0,
+      impacts: 0,
+    },
+    controls: { ...restingControls(), ...controls },
+  };
+}

@@ -1,0 +1,60 @@
+/** Pictures from Node: the app's own view, run in a headless browser. */
+import type { Page } from "playwright-core";
+import type { ViewSettings } from "../../src/view/settings.ts";
+import type { Setup } from "../../src/world/scene/setup.ts";
+import type { Snapshot } from "../../src/world/snapshot.ts";
+import { launchBrowser } from "../browser/launch.ts";
+import { startServer } from "../server/server.ts";
+
+export interface PictureRequest {
+  setup: Setup;
+  snapshot: Snapshot;
+  settings: ViewSettings;
+  /** Of the whole image, in pixels. */
+  width: number;
+  height: number;
+}
+
+export interface Picture {
+  png: Uint8Array;
+  drawCalls: number;
+  triangles: number;
+}
+
+/** What picture.html offers. */
+interface PictureWindow {
+  drawPicture(request: PictureRequest): Promise<Omit<Picture, "png"> & { dataUrl: string }>;
+}
+
+/** Draws on a page that shows picture.html. Pictures of one setup share a view, so only the first is slow. */
+export async function drawOn(page: Page, request: PictureRequest): Promise<Picture> {
+  const { dataUrl, ...statistics } = await page.evaluate(
+    (asked) => (window as unknown as PictureWindow).drawPicture(asked as PictureRequest),
+    request as unknown,
+  );
+  return { png: Buffer.from(dataUrl.slice(dataUrl.indexOf(",") + 1), "base64"), ...statistics };
+}
+
+/** Several pictures with one browser. */
+export async function takePictures(requests: readonly PictureRequest[]): Promise<Picture[]> {
+  const server = await startServer({ port: 0 });
+  try {
+    const browser = await launchBrowser();
+    try {
+      const page = await browser.newPage();
+      await page.goto(new URL("picture.html", server.url).href, { timeout: 0 });
+      const pictures: Picture[] = [];
+      for (const request of requests) pictures.push(await drawOn(page, request));
+      return pictures;
+    } finally {
+      await browser.close();
+    }
+  } finally {
+    await server.close();
+  }
+}
+
+export async function takePicture(request: PictureRequest): Promise<Picture> {
+  const [picture] = await takePictures([request]);
+  return picture;
+}
