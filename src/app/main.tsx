@@ -1,3 +1,8 @@
 import { render } from "preact";
+import { App } from "./app.tsx";
+import "./style/base.css";
+import "./style/menu.css";
+import "./style/drive.css";
+import "./style/review.css";
 
-render(<h1>Skidpad</h1>, document.getElementById("app") as HTMLElement);
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,100 @@
+/** What each key and gamepad button does. Keys are named by `KeyboardEvent.code`, so by their place on the board. */
+
+/** What the page does itself. Everything else goes to the driver's seat. */
+const COMMANDS = ["view", "pause", "restart", "help"] as const;
+
+/** The first key of each is the one that hints name. None is a modifier, which the system or the browser would take. */
+export const KEYS = {
+  steerLeft: ["KeyA", "ArrowLeft"],
+  steerRight: ["KeyD", "ArrowRight"],
+  centre: ["KeyX"],
+  throttle: ["KeyW", "ArrowUp"],
+  brake: ["KeyS", "ArrowDown"],
+  clutch: ["KeyC"],
+  bite: ["Space"],
+  handbrake: ["KeyP"],
+  gear1: ["Digit1", "Numpad1"],
+  gear2: ["Digit2", "Numpad2"],
+  gear3: ["Digit3", "Numpad3"],
+  gear4: ["Digit4", "Numpad4"],
+  gear5: ["Digit5", "Numpad5"],
+  gear6: ["Digit6", "Numpad6"],
+  reverse: ["KeyR"],
+  neutral: ["KeyN", "Digit0", "Numpad0"],
+  gearUp: ["KeyT"],
+  gearDown: ["KeyG"],
+  start: ["KeyI"],
+  ignition: ["KeyO"],
+  belt: ["KeyB"],
+  indicateLeft: ["KeyQ"],
+  indicateRight: ["KeyE"],
+  lights: ["KeyL"],
+  horn: ["KeyH"],
+  shoulderLeft: ["KeyM"],
+  lookLeft: ["Comma"],
+  lookRight: ["Period"],
+  shoulderRight: ["Slash"],
+  view: ["KeyV"],
+  pause: ["Escape"],
+  restart: ["Backspace"],
+  help: ["KeyK", "F1"],
+} as const satisfies Record<string, readonly string[]>;
+
+export type Binding = keyof typeof KEYS;
+export type Command = (typeof COMMANDS)[number];
+export type Action = Exclude<Binding, Command>;
+export type Device = "keyboard" | "gamepad";
+
+/** The buttons of the W3C standard layout that act as keys: the index, and the name on an Xbox pad. */
+export const BUTTONS: Partial<Record<Binding, { index: number; label: string }>> = {
+  gearUp: { index: 0, label: "A" },
+  handbrake: { index: 1, label: "B" },
+  gearDown: { index: 2, label: "X" },
+  lights: { index: 3, label: "Y" },
+  clutch: { index: 4, label: "LB" },
+  bite: { index: 5, label: "RB" },
+  view: { index: 8, label: "Back" },
+  pause: { index: 9, label: "Start" },
+  horn: { index: 10, label: "LS" },
+  ignition: { index: 11, label: "RS" },
+  start: { index: 12, label: "✚↑" },
+  belt: { index: 13, label: "✚↓" },
+  indicateLeft: { index: 14, label: "✚←" },
+  indicateRight: { index: 15, label: "✚→" },
+};
+
+/** How a pad does what has no button of its own. */
+const PAD_LABELS: Partial<Record<Binding, string>> = {
+  steerLeft: "LS←",
+  steerRight: "LS→",
+  throttle: "RT",
+  brake: "LT",
+  gear1: "A",
+  reverse: "X",
+  neutral: "X/A",
+  shoulderLeft: "RS↙",
+  lookLeft: "RS←",
+  lookRight: "RS→",
+  shoulderRight: "RS↘",
+};
+
+const KEY_LABELS: Partial<Record<string, string>> = { Comma: ",", Period: ".", Slash: "/", Escape: "Esc" };
+
+const BINDING_OF_KEY = new Map<string, Binding>(
+  Object.entries(KEYS).flatMap(([binding, codes]) => codes.map((code) => [code, binding as Binding] as const)),
+);
+
+export function bindingOfKey(code: string): Binding | undefined {
+  return BINDING_OF_KEY.get(code);
+}
+
+export function isCommand(binding: Binding): binding is Command {
+  return COMMANDS.includes(binding as Command);
+}
+
+/** What is printed on the key or button. Where a pad has none, it is the key's. */
+export function labelOf(binding: Binding, device: Device): string {
+  const [code] = KEYS[binding];
+  const onPad = device === "gamepad" ? (BUTTONS[binding]?.label ?? PAD_LABELS[binding]) : undefined;
+  return onPad ?? KEY_LABELS[code] ?? code.replace(/^(Key|Digit)/, "");
+}

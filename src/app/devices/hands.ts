@@ -1,0 +1,76 @@
+/** Turns steering keys, or a stick, into a steering-wheel position, a tick at a time. Rates are in locks a second. */
+import { atan } from "../../math/portable.ts";
+import { clamp, lerp, moveToward } from "../../math/scalar.ts";
+import { TICK } from "../../world/snapshot.ts";
+import { dimensionsOf } from "../../world/vehicle/dimensions.ts";
+import type { Vehicle } from "../../world/vehicle/vehicle.ts";
+
+/** A key starts the wheel slowly, so that a tap is a fine correction, and reaches full rate after a while. */
+const FIRST_RATE = 0.12;
+const FULL_RATE = 0.85;
+const SECONDS_TO_FULL_RATE = 0.35;
+const CENTRING_RATE = 1.1;
+const STICK_RATE = 1.5;
+
+/** The wheel stays where it is left up to this speed, m/s, which is above an idling first gear's. */
+const PARKING_SPEED = 2.5;
+
+/** Above that it runs back: this share of its angle a second for each m/s more, up to a limit. */
+const RETURN_PER_SPEED = 0.35;
+const FASTEST_RETURN = 3;
+
+/** Sideways acceleration that a held key or a full stick asks for at speed, m/s². */
+const HARDEST_TURN = 9;
+
+export class Hands {
+  private steering = 0;
+  private direction = 0;
+  private secondsTurning = 0;
+  private isCentring = false;
+  private followsStick = false;
+  private readonly wheelbase: number;
+  private readonly lock: number;
+
+  constructor(vehicle: Vehicle) {
+    this.wheelbase = dimensionsOf(vehicle).wheelbase;
+    this.lock = vehicle.steering.lock;
+  }
+
+  /** Brings the wheel back to straight ahead, unless a key or the stick takes over first. */
+  centre(): void {
+    this.isCentring = true;
+  }
+
+  /** `direction` is 1 for the left key, −1 for the right and 0 for neither. */
+  steer(direction: number, stick: number, speed: number): number {
+    this.secondsTurning = direction === this.direction ? this.secondsTurning + TICK : 0;
+    this.direction = direction;
+    if (direction !== 0 || stick !== 0) {
+      this.isCentring = false;
+      this.followsStick = direction === 0;
+    }
+    const reach = this.reachAt(speed);
+    if (direction !== 0) {
+      const rate = lerp(FIRST_RATE, FULL_RATE, Math.min(1, this.secondsTurning / SECONDS_TO_FULL_RATE));
+      this.turnToward(direction * reach, rate * Math.max(reach, Math.abs(this.steering)));
+    } else if (this.followsStick) {
+      this.turnToward(stick * reach, STICK_RATE);
+    } else if (this.isCentring) {
+      this.turnToward(0, CENTRING_RATE);
+    } else {
+      const share = clamp((Math.abs(speed) - PARKING_SPEED) * RETURN_PER_SPEED, 0, FASTEST_RETURN);
+      this.turnToward(0, share * Math.abs(this.steering));
+    }
+    return this.steering;
+  }
+
+  /** Share of full lock that gives the hardest turn: a = v²·tan δ / wheelbase. */
+  private reachAt(speed: number): number {
+    if (Math.abs(speed) < PARKING_SPEED) return 1;
+    return Math.min(1, atan((HARDEST_TURN * this.wheelbase) / (speed * speed)) / this.lock);
+  }
+
+  private turnToward(target: number, rate: number): void {
+    this.steering = moveToward(this.steering, target, rate * TICK);
+  }
+}

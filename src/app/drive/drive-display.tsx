@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Setup } from "../../world/scene/setup.ts";
+import { TICK } from "../../world/snapshot.ts";
+import type { Command, Device } from "../devices/bindings.ts";
+import { t } from "../language.ts";
+import { Key, WithKeys } from "../widgets/keys.tsx";
+import type { Frame } from "../worker/messages.ts";
+import { ControlPanel } from "./control-panel.tsx";
+import { ExamPanel } from "./exam-panel.tsx";
+import { hintFor, STANDING_SPEED } from "./hints.ts";
+
+const SHOWN_COMMANDS = ["help", "view", "pause"] as const;
+
+interface Props {
+  frame: Frame;
+  setup: Setup;
+  instructor: boolean;
+  hasHints: boolean;
+  device: Device;
+  onCommand(command: Command): void;
+}
+
+/** What lies over the picture during a drive. */
+export function DriveDisplay({ frame, setup, instructor, hasHints, device, onCommand }: Props): JSX.Element {
+  const { snapshot, baulked, ended } = frame;
+  const seconds = snapshot.tick * TICK;
+  const firstMoved = useRef(Infinity);
+  if (seconds < firstMoved.current) {
+    firstMoved.current = Math.abs(snapshot.readings.speed) > STANDING_SPEED ? seconds : Infinity;
+  }
+  const isManual = setup.vehicle.gearbox.type === "manual";
+  const secondsUnderWay = Math.max(0, seconds - firstMoved.current);
+  const hint = hasHints && !instructor && !ended && hintFor(snapshot, { isManual, baulked, secondsUnderWay });
+  const caption = t(instructor ? "instructor" : setup.practice ? "practice" : "exam");
+  return (
+    <div class="display">
+      {snapshot.exam && <ExamPanel exam={snapshot.exam} seconds={seconds} caption={caption} />}
+      <div class="foot">
+        {hint && (
+          <p class="pane hint" role="status">
+            <WithKeys words={t(`hints.${hint}`)} device={device} />
+          </p>
+        )}
+        <div class="row">
+          <ControlPanel snapshot={snapshot} vehicle={setup.vehicle} />
+          <nav class="pane commands">
+            {SHOWN_COMMANDS.map((command) => (
+              // A button that took the focus would also answer to the space bar.
+              <button tabIndex={-1} onMouseDown={(event) => event.preventDefault()} onClick={() => onCommand(command)}>
+                <Key binding={command} device={device} />
+                <small>{t(`drive.${command}`)}</small>
+              </button>
+            ))}
+          </nav>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,163 @@
+/** A drive from its loading to its end: pausing, restarting, and keeping its recording. */
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Setup } from "../../world/scene/setup.ts";
+import type { Command, Device } from "../devices/bindings.ts";
+import { DeviceWatch } from "../devices/device-watch.ts";
+import { say } from "../language.ts";
+import { StageFrame } from "../stage/stage-frame.tsx";
+import type { Stage } from "../stage/stage.ts";
+import { useStage } from "../stage/use-stage.ts";
+import type { PastDrive } from "../storage/drives.ts";
+import { nextViewpoint, type SettingsProps } from "../storage/settings.ts";
+import type { Order } from "../worker/messages.ts";
+import { DriveDisplay } from "./drive-display.tsx";
+import { KeyHelp } from "./key-help.tsx";
+import { offerSteps } from "./manual-clock.ts";
+import { PauseMenu, type PauseTab } from "./pause-menu.tsx";
+
+/** The last picture stays this long, so that the driver sees what ended the exam and lets go of the keys. */
+const LAST_PICTURE_MILLISECONDS = 2000;
+
+interface Props extends SettingsProps {
+  setup: Setup;
+  instructor: boolean;
+  manualClock: boolean;
+  keep(drive: PastDrive): Promise<unknown>;
+  onEnd(drive: PastDrive): void;
+  onLeave(): void;
+}
+
+export function DrivePage(props: Props): JSX.Element {
+  const { settings, change, setup, instructor, manualClock } = props;
+  const opening: Order = { type: "drive", setup, instructor };
+  const attempt = useRef({ date: Date.now(), keptTicks: 1 });
+  const [pauseTab, setPauseTab] = useState<PauseTab>();
+  const [device, setDevice] = useState<Device>("keyboard");
+  const state = useStage(setup, opening, settings, record);
+  const { stage, frame, failure } = state;
+  const isShown = frame !== undefined && !failure;
+  const hasEnded = frame?.ended ?? false;
+  const isDriving = isShown && !hasEnded && !pauseTab;
+
+  /** The drive so far. It is also kept, unless it has not gone on since it was last kept. */
+  async function record(from: Stage): Promise<PastDrive | undefined> {
+    const current = attempt.current;
+    const recording = await from.simulation.order({ type: "record" });
+    if (!recording) return undefined;
+    const drive = { recording, date: current.date, instructor };
+    if (recording.ticks > current.keptTicks) void props.keep(drive);
+    current.keptTicks = recording.ticks;
+    return drive;
+  }
+
+  async function end(): Promise<void> {
+    const drive = await record(stage);
+    if (drive) props.onEnd(drive);
+  }
+
+  function run(): void {
+    stage.run(manualClock ? 0 : 1);
+  }
+
+  function restart(): void {
+    void record(stage);
+    attempt.current = { date: Date.now(), keptTicks: 1 };
+    void stage.simulation.order(opening);
+    run();
+    setPauseTab(undefined);
+  }
+
+  function obey(command: Command): void {
+    if (!isShown) return;
+    if (command === "view") change({ viewpoint: nextViewpoint(settings.viewpoint) });
+    else if (command === "restart") restart();
+    else if (hasEnded) void end();
+    else if (command === "help") setPauseTab(pauseTab === "keys" ? undefined : "keys");
+    else setPauseTab(pauseTab ? undefined : "picture");
+  }
+
+  function loseFocus(): void {
+    if (isDriving) setPauseTab("picture");
+  }
+
+  // The devices' listeners outlive a render, so they reach its values through this.
+  const latest = useRef({ isDriving, obey, loseFocus });
+  latest.current = { isDriving, obey, loseFocus };
+
+  const [watch] = useState(
+    () =>
+      new DeviceWatch({
+        isDriving: () => latest.current.isDriving,
+        command: (command) => latest.current.obey(command),
+        focusLost: () => latest.current.loseFocus(),
+        used: setDevice,
+        input(input) {
+          // By a manual clock, the real time for which a key was down means nothing.
+          const timed = manualClock && input.type === "release" ? { ...input, seconds: 0 } : input;
+          void stage.simulation.order({ type: "input", input: timed });
+        },
+      }),
+  );
+  useLayoutEffect(() => () => watch.stop(), []);
+
+  // Layout effects run at once. The others wait for a frame, which a hidden tab never gets.
+  useLayoutEffect(() => {
+    if (isDriving) return document.hasFocus() ? run() : loseFocus();
+    stage.run(0);
+    watch.releaseAll();
+    if (frame) void record(stage);
+  }, [isDriving]);
+
+  useLayoutEffect(() => {
+    if (manualClock && isShown) return offerSteps(stage, () => latest.current.isDriving);
+  }, [isShown]);
+
+  useEffect(() => {
+    if (!hasEnded) return;
+    const timer = setTimeout(end, LAST_PICTURE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [hasEnded]);
+
+  // Mirrors are aimed from the driver's seat.
+  function showTab(tab: PauseTab): void {
+    if (tab === "mirrors") change({ viewpoint: "cockpit" });
+    setPauseTab(tab);
+  }
+
+  return (
+    <StageFrame
+      state={state}
+      title={say(setup.scene.title)}
+      waiting={!instructor && <KeyHelp device={device} />}
+      onLeave={props.onLeave}
+    >
+      {frame && (
+        <div hidden={pauseTab !== undefined}>
+          <DriveDisplay
+            frame={frame}
+            setup={setup}
+            instructor={instructor}
+            hasHints={settings.hints}
+            device={device}
+            onCommand={obey}
+          />
+        </div>
+      )}
+      {pauseTab && (
+        <PauseMenu
+          settings={settings}
+          change={change}
+          setup={setup}
+          device={device}
+          tab={pauseTab}
+          onTab={showTab}
+          onResume={() => setPauseTab(undefined)}
+          onRestart={restart}
+          onEnd={end}
+          onLeave={props.onLeave}
+        />
+      )}
+    </StageFrame>
+  );
+}

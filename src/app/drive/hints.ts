@@ -1,0 +1,49 @@
+/** What a newcomer needs to be told next about the car. */
+import type { Snapshot } from "../../world/snapshot.ts";
+
+export type Hint =
+  | "stalledInGear"
+  | "start"
+  | "clutchFirst"
+  | "belt"
+  | "firstGear"
+  | "selectDrive"
+  | "biteAndRelease"
+  | "releaseHandbrake"
+  | "moveOff"
+  | "moveOffAutomatic"
+  | "moving"
+  | "movingAutomatic";
+
+/** Under this the car counts as standing, m/s. */
+export const STANDING_SPEED = 0.15;
+
+/** Steering and stopping are explained for this long after the car first moves, s. */
+const FIRST_SECONDS = 15;
+
+export interface Situation {
+  isManual: boolean;
+  baulked: boolean;
+  /** Since the car first moved; 0 before that. */
+  secondsUnderWay: number;
+}
+
+export function hintFor(
+  { readings, controls }: Pick<Snapshot, "readings" | "controls">,
+  { isManual, baulked, secondsUnderWay }: Situation,
+): Hint | undefined {
+  // Starting the engine in gear fails the test, so neutral comes first.
+  if (!readings.engineRunning) return controls.gear === 0 ? "start" : "stalledInGear";
+  if (!controls.seatbelt) return "belt";
+  if (baulked) return "clutchFirst";
+  const isNew = secondsUnderWay < FIRST_SECONDS;
+  if (Math.abs(readings.speed) > STANDING_SPEED) {
+    if (controls.handbrake > 0) return "releaseHandbrake";
+    if (!isNew) return undefined;
+    return isManual ? "moving" : "movingAutomatic";
+  }
+  if (controls.gear === 0) return isManual ? "firstGear" : "selectDrive";
+  if (controls.handbrake > 0) return isManual ? "biteAndRelease" : "releaseHandbrake";
+  if (!isNew) return undefined;
+  return isManual ? "moveOff" : "moveOffAutomatic";
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import type { Binding, Device } from "../devices/bindings.ts";
+import { t } from "../language.ts";
+import { Key } from "../widgets/keys.tsx";
+
+const ROWS = {
+  steer: ["steerLeft", "steerRight"],
+  centre: ["centre"],
+  pedals: ["throttle", "brake"],
+  clutch: ["clutch"],
+  bite: ["bite"],
+  gears: ["gear1", "gear2", "gear3", "gear4", "gear5"],
+  reverse: ["reverse", "neutral"],
+  shift: ["gearUp", "gearDown"],
+  handbrake: ["handbrake"],
+  belt: ["belt"],
+  indicators: ["indicateLeft", "indicateRight"],
+  look: ["lookLeft", "lookRight"],
+  shoulder: ["shoulderLeft", "shoulderRight"],
+  engine: ["start", "ignition"],
+  lights: ["lights", "horn"],
+  view: ["view"],
+  pause: ["pause"],
+  restart: ["restart"],
+} satisfies Record<string, Binding[]>;
+
+type Row = keyof typeof ROWS;
+
+const KEYBOARD_ONLY: Row[] = ["centre", "gears", "reverse"];
+
+export function KeyHelp({ device }: { device: Device }): JSX.Element {
+  const rows = (Object.keys(ROWS) as Row[]).filter((row) => device === "keyboard" || !KEYBOARD_ONLY.includes(row));
+  return (
+    <dl class="key-help">
+      {rows.map((row) => (
+        <div>
+          <dt>{t(`keys.${row}`)}</dt>
+          <dd>
+            {ROWS[row].map((binding) => (
+              <Key binding={binding} device={device} />
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

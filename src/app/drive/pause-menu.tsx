@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import type { Setup } from "../../world/scene/setup.ts";
+import type { Device } from "../devices/bindings.ts";
+import { t } from "../language.ts";
+import { QUALITIES, VIEWPOINTS, type SettingsProps } from "../storage/settings.ts";
+import { Choice } from "../widgets/choice.tsx";
+import { useFirstFocus } from "../widgets/focus.ts";
+import { Key } from "../widgets/keys.tsx";
+import { KeyHelp } from "./key-help.tsx";
+import { MirrorForm } from "./mirror-form.tsx";
+import { RigForm } from "./rig-form.tsx";
+
+const TABS = ["picture", "keys", "mirrors", "monitors"] as const;
+export type PauseTab = (typeof TABS)[number];
+
+function PictureForm({ settings, change }: SettingsProps): JSX.Element {
+  return (
+    <div class="form">
+      <div class="buttons">
+        <Choice
+          label={t("settings.view")}
+          options={VIEWPOINTS}
+          value={settings.viewpoint}
+          name={(viewpoint) => t(`settings.${viewpoint}`)}
+          onChange={(viewpoint) => change({ viewpoint })}
+        />
+        <Choice
+          label={t("settings.quality")}
+          options={QUALITIES}
+          value={settings.quality}
+          name={(quality) => t(`settings.${quality}`)}
+          onChange={(quality) => change({ quality })}
+        />
+        <Choice
+          label={t("settings.hints")}
+          options={[true, false]}
+          value={settings.hints}
+          name={(hints) => t(hints ? "settings.on" : "settings.off")}
+          onChange={(hints) => change({ hints })}
+        />
+      </div>
+      <label class="slider">
+        <span class="caption">{t("settings.volume")}</span>
+        <input
+          type="range"
+          min={0}
+          max={1}
+          step={0.05}
+          value={settings.volume}
+          onInput={({ currentTarget }) => change({ volume: currentTarget.valueAsNumber })}
+        />
+        <output>{Math.round(100 * settings.volume)}%</output>
+      </label>
+    </div>
+  );
+}
+
+interface Props extends SettingsProps {
+  setup: Setup;
+  device: Device;
+  tab: PauseTab;
+  onTab(tab: PauseTab): void;
+  onResume(): void;
+  onRestart(): void;
+  onEnd(): void;
+  onLeave(): void;
+}
+
+export function PauseMenu(props: Props): JSX.Element {
+  const { settings, change, setup, device, tab } = props;
+  return (
+    <section class={`pause ${tab}`} role="dialog" aria-label={t("pause.title")}>
+      <header class="buttons">
+        <h1>{t("pause.title")}</h1>
+        <button class="primary" ref={useFirstFocus()} onClick={props.onResume}>
+          {t("pause.resume")} <Key binding="pause" device={device} />
+        </button>
+        <button onClick={props.onRestart}>{t("pause.restart")}</button>
+        <button onClick={props.onEnd}>{t(setup.scene.exam ? "pause.endExam" : "pause.endDrive")}</button>
+        <button onClick={props.onLeave}>{t("toMenu")}</button>
+      </header>
+      <Choice
+        bare
+        label={t("pause.settings")}
+        options={TABS}
+        value={tab}
+        name={(name) => t(`pause.${name}`)}
+        onChange={props.onTab}
+      />
+      {tab === "picture" && <PictureForm settings={settings} change={change} />}
+      {tab === "keys" && <KeyHelp device={device} />}
+      {tab === "mirrors" && <MirrorForm settings={settings} change={change} vehicle={setup.vehicle} />}
+      {tab === "monitors" && <RigForm settings={settings} change={change} />}
+    </section>
+  );
+}

@@ -1,0 +1,140 @@
+/** Plays a recording, from any view and any moment. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../math/scalar.ts";
+import type { Viewpoint } from "../../view/settings.ts";
+import type { Recording } from "../../sim/recording/recording.ts";
+import { TICK, TICKS_PER_SECOND } from "../../world/snapshot.ts";
+import { ControlPanel } from "../drive/control-panel.tsx";
+import { ExamPanel } from "../drive/exam-panel.tsx";
+import { clockTime, say, t } from "../language.ts";
+import { StageFrame } from "../stage/stage-frame.tsx";
+import { useStage } from "../stage/use-stage.ts";
+import { nextViewpoint, VIEWPOINTS, type Settings } from "../storage/settings.ts";
+import { Choice } from "../widgets/choice.tsx";
+import { useShortcuts } from "../widgets/focus.ts";
+
+const RATES = [0.5, 1, 2, 4];
+
+/** An arrow key moves this far, and a fault's mark leads to this long before it. */
+const JUMP_TICKS = 3 * TICKS_PER_SECOND;
+
+interface Props {
+  settings: Settings;
+  recording: Recording;
+  /** Where to begin, s. */
+  from: number;
+  onLeave(): void;
+}
+
+export function PlaybackPage({ settings, recording, from, onLeave }: Props): JSX.Element {
+  const { setup, result, ticks } = recording;
+  const [viewpoint, setViewpoint] = useState<Viewpoint>("chase");
+  const [rate, setRate] = useState(1);
+  const [isPlaying, setPlaying] = useState(true);
+  const [sought, setSought] = useState<number>();
+  const seeking = useRef<{ isBusy: boolean; tick: number }>({ isBusy: false, tick: 0 });
+  const state = useStage(setup, { type: "playback", recording }, { ...settings, viewpoint });
+  const { stage, frame } = state;
+  const tick = sought ?? stage.latest?.snapshot.tick ?? 0;
+  const isRunning = frame !== undefined && isPlaying && tick < ticks;
+
+  /** A seek can take a while, so of those asked for meanwhile only the last is made. */
+  async function seek(to: number): Promise<void> {
+    const wish = seeking.current;
+    wish.tick = clamp(Math.round(to), 0, ticks);
+    setSought(wish.tick);
+    if (wish.isBusy) return;
+    wish.isBusy = true;
+    for (let done = NaN; done !== wish.tick;) {
+      done = wish.tick;
+      await stage.simulation.order({ type: "seek", tick: done });
+    }
+    wish.isBusy = false;
+    setSought(undefined);
+  }
+
+  function togglePlay(): void {
+    if (tick >= ticks) void seek(0);
+    setPlaying(!isRunning);
+  }
+
+  const isShown = frame !== undefined;
+  useLayoutEffect(() => void (isShown && seek(from * TICKS_PER_SECOND)), [isShown]);
+  useLayoutEffect(() => stage.run(isRunning && sought === undefined ? rate : 0), [isRunning, rate, sought]);
+  useShortcuts({
+    Space: togglePlay,
+    KeyV: () => setViewpoint(nextViewpoint(viewpoint)),
+    ArrowLeft: () => void seek(tick - JUMP_TICKS),
+    ArrowRight: () => void seek(tick + JUMP_TICKS),
+    Escape: onLeave,
+  });
+
+  const time = `${clockTime(tick * TICK)} / ${clockTime(ticks * TICK)}`;
+  return (
+    <StageFrame state={state} title={say(setup.scene.title)} onLeave={onLeave}>
+      {frame && (
+        <div class="display">
+          {frame.snapshot.exam && (
+            <ExamPanel exam={frame.snapshot.exam} seconds={frame.snapshot.tick * TICK} caption={t("playback.title")} />
+          )}
+          <div class="foot">
+            {frame.exact ? (
+              <ControlPanel snapshot={frame.snapshot} vehicle={setup.vehicle} />
+            ) : (
+              <p class="pane hint">{t("playback.sampled")}</p>
+            )}
+            <section class="pane transport" aria-label={t("playback.title")}>
+              <div class="timeline">
+                {result.faults.map((fault, i) => (
+                  <button
+                    class="number"
+                    style={{ left: `${(100 * fault.t) / (ticks * TICK)}%` }}
+                    title={say(fault.message)}
+                    onClick={() => seek(fault.t * TICKS_PER_SECOND - JUMP_TICKS)}
+                  >
+                    {i + 1}
+                  </button>
+                ))}
+                <input
+                  type="range"
+                  min={0}
+                  max={ticks}
+                  value={tick}
+                  aria-label={t("playback.position")}
+                  aria-valuetext={time}
+                  onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+                />
+              </div>
+              <div class="buttons">
+                <button class="primary" onClick={togglePlay}>
+                  {t(isRunning ? "playback.pause" : "playback.play")}
+                </button>
+                <span class="time">{time}</span>
+                <Choice
+                  bare
+                  label={t("playback.rate")}
+                  options={RATES}
+                  value={rate}
+                  name={(option) => `${option}×`}
+                  onChange={setRate}
+                />
+                <Choice
+                  bare
+                  label={t("settings.view")}
+                  options={VIEWPOINTS}
+                  value={viewpoint}
+                  name={(option) => t(`settings.${option}`)}
+                  onChange={setViewpoint}
+                />
+                <button onClick={onLeave}>
+                  {t("back")} <kbd>Esc</kbd>
+                </button>
+              </div>
+            </section>
+          </div>
+        </div>
+      )}
+    </StageFrame>
+  );
+}

@@ -1,0 +1,143 @@
+/** What went wrong in a drive, and where. A free drive gets the same page with a plain summary. */
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { drivenPath } from "../../sim/recording/recording.ts";
+import type { Course } from "../../world/course/course.ts";
+import type { Fault } from "../../world/course/score.ts";
+import { layOut } from "../../world/scene/layout.ts";
+import type { Setup } from "../../world/scene/setup.ts";
+import { penaltyOf } from "../drive/exam-panel.tsx";
+import { clockTime, dateAndTime, say, t } from "../language.ts";
+import type { PastDrive } from "../storage/drives.ts";
+import { useShortcuts } from "../widgets/focus.ts";
+import { DrivenPlan, type Zoom } from "./driven-plan.tsx";
+import { lengthOf } from "./path-marks.ts";
+import { saveRecordingFile } from "./recording-file.ts";
+import { VerdictLabel, verdictOf } from "./verdict.tsx";
+
+/** The replay of a fault starts this long before it, s. */
+const LEAD_IN = 5;
+const KILOMETRES_AN_HOUR = 3.6;
+
+function Figure({ value, label }: { value: string | number; label: string }): JSX.Element {
+  return (
+    <div class="figure">
+      <strong>{value}</strong>
+      <small>{label}</small>
+    </div>
+  );
+}
+
+interface FaultListProps {
+  faults: Fault[];
+  course: Course;
+  chosen?: number;
+  onChoose(fault?: number): void;
+  onWatch(from: number): void;
+}
+
+function FaultList({ faults, course, chosen, onChoose, onWatch }: FaultListProps): JSX.Element {
+  if (faults.length === 0) return <p class="empty">{t("sheet.noFaults")}</p>;
+  return (
+    <ol class="faults" aria-label={t("sheet.faults")}>
+      {faults.map((fault, i) => (
+        <li>
+          <button class="fault" aria-pressed={i === chosen} onClick={() => onChoose(i === chosen ? undefined : i)}>
+            <span class="number">{i + 1}</span>
+            <span class="words">
+              {say(fault.message)}
+              <small>
+                {clockTime(fault.t)} · {say(course.items[fault.item]?.title ?? t("sheet.betweenItems"))}
+              </small>
+            </span>
+            <strong>{penaltyOf(fault)}</strong>
+          </button>
+          <button
+            title={t("sheet.watchFault", { number: i + 1 })}
+            aria-label={t("sheet.watchFault", { number: i + 1 })}
+            onClick={() => onWatch(Math.max(0, fault.t - LEAD_IN))}
+          >
+            ▶
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface Props {
+  drive: PastDrive;
+  onRepeat(setup: Setup, instructor: boolean): void;
+  /** Plays the recording from a time, s. */
+  onWatch(from: number): void;
+  onLeave(): void;
+}
+
+export function ScoreSheet({ drive, onRepeat, onWatch, onLeave }: Props): JSX.Element {
+  const { recording, instructor, date } = drive;
+  const { setup, result } = recording;
+  const layout = useMemo(() => layOut(setup), [setup]);
+  const path = useMemo(() => drivenPath(recording), [recording]);
+  const [zoom, setZoom] = useState<Zoom>({});
+  const { course } = layout;
+  const verdict = verdictOf(result, course?.passMark ?? 0);
+  const topSpeed = path.reduce((top, { speed }) => Math.max(top, Math.abs(speed)), 0);
+  const mode = course && t(instructor ? "instructor" : setup.practice ? "practice" : "exam");
+  const retry = (): void => onRepeat(setup, false);
+  useShortcuts({ KeyR: retry, Escape: onLeave });
+  return (
+    <main class="page sheet">
+      <header class="bar">
+        <h1>{say(setup.scene.title)}</h1>
+        <p class="muted">{[mode, say(setup.vehicle.title), dateAndTime(date)].filter(Boolean).join(" · ")}</p>
+        <button onClick={onLeave}>
+          {t("toMenu")} <kbd>Esc</kbd>
+        </button>
+      </header>
+      <section class="outcome">
+        <h2>
+          <VerdictLabel verdict={verdict} />
+        </h2>
+        {verdict === "unfinished" && <p class="muted">{t("sheet.unfinishedMeans")}</p>}
+        <div class="figures">
+          {course && <Figure value={result.score ?? 0} label={t("sheet.score", { passMark: course.passMark })} />}
+          <Figure value={clockTime(result.seconds)} label={t("sheet.time")} />
+          <Figure value={`${Math.round(lengthOf(path))} m`} label={t("sheet.distance")} />
+          {!course && (
+            <Figure value={`${Math.round(topSpeed * KILOMETRES_AN_HOUR)} km/h`} label={t("sheet.topSpeed")} />
+          )}
+        </div>
+        <div class="buttons">
+          <button class="primary" onClick={retry}>
+            {t(instructor ? "sheet.tryIt" : "sheet.retry")} <kbd>R</kbd>
+          </button>
+          <button onClick={() => onWatch(0)}>{t("sheet.replay")}</button>
+          <button onClick={() => saveRecordingFile(drive)}>{t("sheet.save")}</button>
+        </div>
+        {course && (
+          <FaultList
+            faults={result.faults}
+            course={course}
+            chosen={zoom.fault}
+            onChoose={(fault) => setZoom({ fault })}
+            onWatch={onWatch}
+          />
+        )}
+        {verdict === "failed" && (
+          <div class="buttons">
+            {!setup.practice && (
+              <button class="quiet" onClick={() => onRepeat({ ...setup, practice: true }, false)}>
+                {t("sheet.practise")}
+              </button>
+            )}
+            <button class="quiet" onClick={() => onRepeat(setup, true)}>
+              {t("menu.watch")}
+            </button>
+          </div>
+        )}
+        {course && <footer class="muted">{t("notCertified")}</footer>}
+      </section>
+      <DrivenPlan recording={recording} layout={layout} path={path} zoom={zoom} onZoom={setZoom} />
+    </main>
+  );
+}

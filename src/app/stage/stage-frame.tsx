@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../language.ts";
+import { Problem } from "../widgets/problem.tsx";
+import type { StageState } from "./use-stage.ts";
+
+interface Props {
+  state: StageState;
+  title: string;
+  /** Shown under the title while the stage loads. */
+  waiting?: ComponentChildren;
+  onLeave(): void;
+  children: ComponentChildren;
+}
+
+/** The picture, with its loading and failed states. What lies over it stays on the screen in front of the driver. */
+export function StageFrame({ state, title, waiting, onLeave, children }: Props): JSX.Element {
+  const { canvas, area, frame, failure } = state;
+  if (failure) {
+    const advice = t(`failure.${failure.cause}`);
+    return <Problem title={t("failure.title")} lines={[advice]} detail={failure.detail} onLeave={onLeave} />;
+  }
+  return (
+    <main class="stage">
+      <canvas ref={canvas} role="img" aria-label={title} />
+      {frame ? (
+        <div class="overlay" style={{ left: `${area.left * 100}%`, width: `${area.width * 100}%` }}>
+          {children}
+        </div>
+      ) : (
+        <div class="loading" role="status">
+          <h1>{title}</h1>
+          <p>
+            <span class="spinner" /> {t("loading")}
+          </p>
+          {waiting}
+        </div>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,161 @@
+/** A stage joins the worker to the picture and the sound, and owns the frame loop. Drives and playbacks both use one. */
+import type { createSound } from "../../view/audio/sound.ts";
+import type { ViewSettings } from "../../view/settings.ts";
+import type { View } from "../../view/view.ts";
+import type { Setup } from "../../world/scene/setup.ts";
+import type { Snapshot } from "../../world/snapshot.ts";
+import type { Frame } from "../worker/messages.ts";
+import { Simulation } from "../worker/simulation.ts";
+import { SnapshotTrail } from "./snapshot-trail.ts";
+
+export interface Failure {
+  cause: "noWebGl" | "contextLost" | "view" | "worker";
+  detail?: string;
+}
+
+/** The screen in front of the driver, in shares of the window's width. */
+export interface ScreenArea {
+  left: number;
+  width: number;
+}
+
+export interface StageListener {
+  frame(frame: Frame): void;
+  area(area: ScreenArea): void;
+  failure(failure: Failure): void;
+}
+
+function hasWebGl2(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+export class Stage {
+  readonly simulation: Simulation;
+  private readonly trail = new SnapshotTrail();
+  private readonly closing = new AbortController();
+  private readonly listener: StageListener;
+  private readonly setup: Setup;
+  private settings: ViewSettings;
+  private view?: View;
+  private createSound?: typeof createSound;
+  private audio?: { context: AudioContext; sound: ReturnType<typeof createSound> };
+  private volume = 1;
+  private rate = 0;
+  private frame?: Frame;
+  private drawn?: Snapshot;
+  private lastTime = 0;
+
+  constructor(setup: Setup, settings: ViewSettings, listener: StageListener) {
+    this.setup = setup;
+    this.settings = settings;
+    this.listener = listener;
+    this.simulation = new Simulation(
+      (frame) => {
+        this.trail.add(frame.snapshot);
+        this.frame = frame;
+      },
+      (detail) => this.fail({ cause: "worker", detail }),
+    );
+  }
+
+  get latest(): Frame | undefined {
+    return this.frame;
+  }
+
+  /** Loads Babylon and builds the picture. False if that failed, or the stage was closed meanwhile. */
+  async open(canvas: HTMLCanvasElement): Promise<boolean> {
+    const { signal } = this.closing;
+    if (!hasWebGl2()) return this.fail({ cause: "noWebGl" });
+    canvas.addEventListener("webglcontextlost", () => this.fail({ cause: "contextLost" }), { signal });
+    try {
+      const [{ createView }, audio] = await Promise.all([
+        import("../../view/view.ts"),
+        import("../../view/audio/sound.ts"),
+      ]);
+      this.createSound = audio.createSound;
+      const { settings } = this;
+      this.view = await createView(canvas, this.setup, settings);
+      if (signal.aborted) this.view.dispose();
+      else if (settings !== this.settings) this.view.configure(this.settings);
+    } catch (error) {
+      return this.fail({ cause: "view", detail: String(error) });
+    }
+    if (signal.aborted) return false;
+    window.addEventListener("resize", () => this.refit(), { signal });
+    this.refit();
+    requestAnimationFrame(this.drawFrame);
+    return true;
+  }
+
+  configure(settings: ViewSettings): void {
+    this.settings = settings;
+    this.view?.configure(settings);
+    this.refit();
+  }
+
+  setVolume(volume: number): void {
+    this.volume = volume;
+    this.audio?.sound.setVolume(volume);
+  }
+
+  /** Simulated seconds for each real one; 0 pauses. */
+  run(rate: number): void {
+    this.rate = rate;
+    void this.simulation.order({ type: "run", rate });
+    void (rate > 0 ? this.audio?.context.resume() : this.audio?.context.suspend());
+  }
+
+  /** Ends the picture and the sound. The simulation is left for its owner to take a recording from, and close. */
+  close(): void {
+    if (this.closing.signal.aborted) return;
+    this.closing.abort();
+    this.audio?.sound.dispose();
+    void this.audio?.context.close();
+    this.view?.dispose();
+    this.audio = undefined;
+    this.view = undefined;
+  }
+
+  private fail(failure: Failure): false {
+    if (!this.closing.signal.aborted) this.listener.failure(failure);
+    this.close();
+    return false;
+  }
+
+  private refit(): void {
+    if (!this.view) return;
+    this.view.resize();
+    const areas = this.view.screenAreas();
+    this.listener.area(areas[areas.length >> 1]);
+    this.drawn = undefined;
+  }
+
+  /** A browser allows sound only after a click or a key press. */
+  private startSound(view: View): void {
+    if (this.audio || !this.createSound || this.rate === 0 || !navigator.userActivation.hasBeenActive) return;
+    const context = new AudioContext();
+    const sound = this.createSound(context, this.setup.vehicle);
+    sound.setVolume(this.volume);
+    view.listen(sound);
+    this.audio = { context, sound };
+  }
+
+  /** A paused picture is drawn again only when something has changed. */
+  private readonly drawFrame = (time: number): void => {
+    if (!this.view) return;
+    requestAnimationFrame(this.drawFrame);
+    const snapshot = this.trail.advance((time - this.lastTime) / 1000, this.rate);
+    this.lastTime = time;
+    if (!snapshot || !this.frame || snapshot === this.drawn) return;
+    this.drawn = snapshot;
+    try {
+      this.startSound(this.view);
+      this.view.draw(snapshot);
+    } catch (error) {
+      this.fail({ cause: "view", detail: String(error) });
+    }
+    this.listener.frame(this.frame);
+  };
+}

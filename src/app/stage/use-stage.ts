@@ -1,0 +1,44 @@
+import type { RefObject } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Setup } from "../../world/scene/setup.ts";
+import { viewSettingsOf, type Settings } from "../storage/settings.ts";
+import type { Frame, Order } from "../worker/messages.ts";
+import { Stage, type Failure, type ScreenArea } from "./stage.ts";
+
+export interface StageState {
+  canvas: RefObject<HTMLCanvasElement | null>;
+  stage: Stage;
+  area: ScreenArea;
+  /** There is none until the first picture has been drawn. */
+  frame?: Frame;
+  failure?: Failure;
+}
+
+/** A stage that lives as long as the component. `beforeClose` has the last word with the simulation. */
+export function useStage(
+  setup: Setup,
+  opening: Order,
+  settings: Settings,
+  beforeClose?: (stage: Stage) => Promise<unknown>,
+): StageState {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [frame, setFrame] = useState<Frame>();
+  const [area, setArea] = useState<ScreenArea>({ left: 0, width: 1 });
+  const [failure, setFailure] = useState<Failure>();
+  const { viewpoint, screens, quality, mirrorAim, rigs, volume } = settings;
+  const view = useMemo(() => viewSettingsOf(settings), [viewpoint, screens, quality, mirrorAim, rigs]);
+  const [stage] = useState(() => new Stage(setup, view, { frame: setFrame, area: setArea, failure: setFailure }));
+
+  useEffect(() => {
+    void stage.simulation.order(opening);
+    if (canvas.current) void stage.open(canvas.current);
+    return () => {
+      stage.close();
+      void Promise.resolve(beforeClose?.(stage)).finally(() => stage.simulation.close());
+    };
+  }, []);
+  useEffect(() => stage.configure(view), [view]);
+  useEffect(() => stage.setVolume(volume), [volume]);
+
+  return { canvas, stage, area, frame, failure };
+}

@@ -1,0 +1,85 @@
+/** Past drives, kept in the browser's IndexedDB. Summaries lie apart from recordings, so listing them is quick. */
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { decodeRecording, encodeRecording, type Recording } from "../../sim/recording/recording.ts";
+import type { Text } from "../../world/parameters/fields.ts";
+import { layOut } from "../../world/scene/layout.ts";
+
+/** A recording, with what it doesn't say itself. */
+export interface PastDrive {
+  recording: Recording;
+  /** When it began, in ms since 1970. It is also the drive's key. */
+  date: number;
+  instructor: boolean;
+}
+
+export interface DriveSummary extends Omit<PastDrive, "recording"> {
+  scene: Text;
+  vehicle: Text;
+  practice: boolean;
+  passMark: number;
+  result: Recording["result"];
+}
+
+interface Schema extends DBSchema {
+  summaries: { key: number; value: DriveSummary };
+  /** The bytes of a `.skidpad` file. */
+  recordings: { key: number; value: Uint8Array };
+}
+
+const VERSION = 1;
+const STORES = ["summaries", "recordings"] as const;
+
+/** Opens the database for one job, so that an idle tab never blocks a newer Skidpad's upgrade. */
+async function withDatabase<T>(job: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>("skidpad", VERSION, {
+    upgrade(created) {
+      created.createObjectStore("summaries", { keyPath: "date" });
+      created.createObjectStore("recordings");
+    },
+  });
+  try {
+    return await job(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Keeping a drive again replaces what was kept of it before. */
+export function keepDrive({ recording, date, instructor }: PastDrive): Promise<unknown> {
+  const { setup, result } = recording;
+  const summary: DriveSummary = {
+    date,
+    instructor,
+    scene: setup.scene.title,
+    vehicle: setup.vehicle.title,
+    practice: setup.practice,
+    passMark: layOut(setup).course?.passMark ?? 0,
+    result,
+  };
+  return withDatabase((database) => {
+    const bytes = encodeRecording(recording);
+    const transaction = database.transaction(STORES, "readwrite");
+    return Promise.all([
+      transaction.objectStore("summaries").put(summary),
+      transaction.objectStore("recordings").put(bytes, date),
+      transaction.done,
+    ]);
+  });
+}
+
+/** Newest first. */
+export async function listDrives(): Promise<DriveSummary[]> {
+  return (await withDatabase((database) => database.getAll("summaries"))).reverse();
+}
+
+export async function fetchDrive({ date, instructor }: DriveSummary, name: string): Promise<PastDrive> {
+  const bytes = await withDatabase((database) => database.get("recordings", date));
+  return { recording: decodeRecording(bytes ?? new Uint8Array(), name), date, instructor };
+}
+
+export function deleteDrive(date: number): Promise<unknown> {
+  return withDatabase((database) => {
+    const transaction = database.transaction(STORES, "readwrite");
+    return Promise.all([...STORES.map((store) => transaction.objectStore(store).delete(date)), transaction.done]);
+  });
+}

@@ -1,0 +1,111 @@
+/** What the user has chosen, kept in the browser's local storage. */
+import * as z from "zod";
+import { DEGREE } from "../../math/scalar.ts";
+import { checkRig } from "../../view/screens/rig.ts";
+import type { Rig, ViewSettings } from "../../view/settings.ts";
+
+export const LANGUAGES = ["en", "zh"] as const;
+export const VIEWPOINTS = ["cockpit", "chase", "top"] as const;
+export const QUALITIES = ["low", "medium", "high"] as const;
+
+/** The range of each figure of a rig, in m and rad. */
+export const RIG_LIMITS = {
+  width: [0.1, 10],
+  height: [0.05, 10],
+  bezel: [0, 0.2],
+  angle: [0, 90 * DEGREE],
+  distance: [0.2, 10],
+  right: [-2, 2],
+  up: [-2, 2],
+} as const;
+
+/** How far a mirror turns each way, rad. */
+export const MIRROR_TRAVEL = 20 * DEGREE;
+
+const STORAGE_KEY = "skidpad.settings";
+const VERSION = 1;
+
+function figure(name: keyof typeof RIG_LIMITS): z.ZodNumber {
+  return z.number().min(RIG_LIMITS[name][0]).max(RIG_LIMITS[name][1]);
+}
+
+/** Figures that are each within their limits can still put the eye behind a side monitor. */
+export function isPossibleRig(rig: Rig): boolean {
+  try {
+    checkRig(rig);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const monitor = z.object({
+  width: figure("width"),
+  height: figure("height"),
+  bezel: figure("bezel"),
+  angle: figure("angle"),
+});
+const eye = z.object({ distance: figure("distance"), right: figure("right"), up: figure("up") });
+const turn = z.number().min(-MIRROR_TRAVEL).max(MIRROR_TRAVEL);
+const aim = z.object({ yaw: turn, pitch: turn });
+
+/** A damaged field falls back by itself, so it doesn't cost the user a measured rig. */
+const settingsSchema = z.object({
+  /** Left out, it is the browser's. */
+  language: z.enum(LANGUAGES).optional().catch(undefined),
+  /** Left out, it is each scene's own. */
+  vehicle: z.string().optional().catch(undefined),
+  practice: z.boolean().catch(false),
+  screens: z.literal([1, 3]).catch(1),
+  viewpoint: z.enum(VIEWPOINTS).catch("cockpit"),
+  quality: z.enum(QUALITIES).catch("medium"),
+  volume: z.number().min(0).max(1).catch(0.7),
+  hints: z.boolean().catch(true),
+  mirrorAim: z.object({ inside: aim, left: aim, right: aim }).partial().catch({}),
+  /** By the number of screens. */
+  rigs: z
+    .object({
+      1: z.object({ monitors: z.array(monitor).length(1), eye }),
+      3: z.object({ monitors: z.array(monitor).length(3), eye }).refine(isPossibleRig),
+    })
+    .partial()
+    .catch({}),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** The settings, and the way to change some of them. */
+export interface SettingsProps {
+  settings: Settings;
+  change(changes: Partial<Settings>): void;
+}
+
+/** Only the storage is looked up late, because a browser that forbids it throws at the look-up. */
+type Store = () => Pick<Storage, "getItem" | "setItem">;
+
+export function loadSettings(store: Store = () => localStorage): Settings {
+  try {
+    const stored: unknown = JSON.parse(store().getItem(STORAGE_KEY) ?? "");
+    return settingsSchema.parse(z.looseObject({ version: z.literal(VERSION) }).parse(stored));
+  } catch {
+    return settingsSchema.parse({});
+  }
+}
+
+/** Stores only what changed, so a value that came from the address doesn't outlast it. False if storage refused. */
+export function saveSettings(changes: Partial<Settings>, store: Store = () => localStorage): boolean {
+  try {
+    store().setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, ...loadSettings(store), ...changes }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function viewSettingsOf({ viewpoint, screens, quality, mirrorAim, rigs }: Settings): ViewSettings {
+  return { viewpoint, screens, quality, mirrorAim, rig: rigs[screens] };
+}
+
+export function nextViewpoint(viewpoint: Settings["viewpoint"]): Settings["viewpoint"] {
+  return VIEWPOINTS[(VIEWPOINTS.indexOf(viewpoint) + 1) % VIEWPOINTS.length];
+}

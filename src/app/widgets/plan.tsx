@@ -1,0 +1,119 @@
+/** A layout seen from above, as SVG in metres. SVG's y runs down the page, so north is −y. */
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { boundsOf, fromLocal, type Bounds, type Placement, type Point } from "../../math/plane.ts";
+import type { Layout } from "../../world/scene/layout.ts";
+import { isLoose, type Prop } from "../../world/scene/props.ts";
+import type { Marking } from "../../world/scene/scene.ts";
+import { footprintOf, type Feature } from "../../world/terrain/features.ts";
+
+/** Width over height of the box that a plan is usually shown in. */
+const ASPECT = 1.5;
+const CROWN_SHARE = 0.3;
+
+export function svgPoints(points: readonly Point[]): string {
+  return points.map(([x, y]) => `${x.toFixed(3)},${(-y).toFixed(3)}`).join(" ");
+}
+
+/** A hundredth of the plan's height on the page, m: the unit for what keeps its size at any zoom. */
+export function unitOf({ west, south, east, north }: Bounds): number {
+  return Math.max((east - west) / ASPECT, north - south) / 100;
+}
+
+/** The bounds of some points, with a margin in proportion and `least` metres more. */
+export function framing(points: Point[], least: number): Bounds {
+  return boundsOf(points, least + 5 * unitOf(boundsOf(points)));
+}
+
+/** The points that a plan of the whole layout has to show. */
+export function extentOf({ course, features, start }: Layout): Point[] {
+  const points = course ? course.items.flatMap((item) => item.area) : features.flatMap(footprintOf);
+  return [...points, [start.x, start.y]];
+}
+
+function FeatureShape({ feature }: { feature: Feature }): JSX.Element {
+  const classes = `${feature.surface} ${feature.type}`;
+  if (feature.type === "disc") return <circle class={classes} cx={feature.x} cy={-feature.y} r={feature.radius} />;
+  const top = feature.type === "strip" ? { ...feature, shoulder: 0 } : feature;
+  return <polygon class={classes} points={svgPoints(footprintOf(top))} />;
+}
+
+function MarkingShape({ marking, unit }: { marking: Marking; unit: number }): JSX.Element {
+  if (marking.type === "area") return <polygon points={svgPoints(marking.outline)} fill={marking.colour} />;
+  return (
+    <polyline
+      points={svgPoints(marking.points)}
+      stroke={marking.colour}
+      stroke-width={Math.max(marking.width, 0.3 * unit)}
+      stroke-dasharray={marking.dash || undefined}
+    />
+  );
+}
+
+function PropShape({ prop, unit }: { prop: Prop; unit: number }): JSX.Element | null {
+  if (isLoose(prop)) return <circle class="loose" cx={prop.x} cy={-prop.y} r={Math.max(0.12, 0.5 * unit)} />;
+  if (prop.type === "tree") return <circle class="tree" cx={prop.x} cy={-prop.y} r={CROWN_SHARE * prop.height} />;
+  if (!("length" in prop)) return null;
+  const depth = prop.type === "building" ? prop.depth : 0.3 * unit;
+  const ends = [-1, 1].map((end) => fromLocal(prop, [(end * prop.length) / 2, 0]));
+  return <polyline class="built" points={svgPoints(ends)} stroke-width={depth} />;
+}
+
+/** A vehicle's outline, with a mark toward its nose. */
+export function PlanVehicle({ outline, at }: { outline: Point[]; at: Placement }): JSX.Element {
+  const { west, east, north } = boundsOf(outline);
+  const along = (share: number): number => west + share * (east - west);
+  const nose: Point[] = [
+    [along(0.85), 0],
+    [along(0.55), 0.6 * north],
+    [along(0.55), -0.6 * north],
+  ];
+  const placed = (points: Point[]): string => svgPoints(points.map((point) => fromLocal(at, point)));
+  return (
+    <g class="vehicle">
+      <polygon points={placed(outline)} />
+      <polygon class="nose" points={placed(nose)} />
+    </g>
+  );
+}
+
+interface Props {
+  layout: Layout;
+  bounds: Bounds;
+  /** Left out, the plan is only a decoration. */
+  label?: string;
+  children?: ComponentChildren;
+}
+
+export function Plan({ layout, bounds, label, children }: Props): JSX.Element {
+  const { west, south, east, north } = bounds;
+  const unit = unitOf(bounds);
+  const works = useMemo(
+    () => (
+      <g>
+        {layout.features.map((feature) => (
+          <FeatureShape feature={feature} />
+        ))}
+        {layout.markings.map((marking) => (
+          <MarkingShape marking={marking} unit={unit} />
+        ))}
+        {layout.props.map((prop) => (
+          <PropShape prop={prop} unit={unit} />
+        ))}
+      </g>
+    ),
+    [layout, unit],
+  );
+  return (
+    <svg
+      class="plan"
+      viewBox={`${west} ${-north} ${east - west} ${north - south}`}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      {works}
+      {children}
+    </svg>
+  );
+}

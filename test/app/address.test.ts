@@ -1,0 +1,40 @@
+import { expect, it } from "vitest";
+import { readAddress, writeAddress } from "../../src/app/address.ts";
+import { diskFiles } from "../../tools/host/files.ts";
+
+const read = (search: string) => readAddress(search, diskFiles);
+
+it("reads every parameter of a shortcut", () => {
+  const search = "?scene=s-curve&vehicle=bmw-320i&driver=instructor&screens=3&traffic=0&seed=7&quality=low&lang=zh";
+  expect(read(`${search}&practice=1&view=top`)).toEqual({
+    drive: { scene: "s-curve", vehicle: "bmw-320i", instructor: true, practice: true, seed: 7 },
+    settings: { vehicle: "bmw-320i", practice: true, screens: 3, language: "zh", quality: "low", viewpoint: "top" },
+    manualClock: false,
+    faults: [],
+  });
+});
+
+it("opens the menu, with the user's own settings, at a bare address", () => {
+  expect(read("")).toEqual({ drive: undefined, settings: {}, manualClock: false, faults: [] });
+});
+
+it("doesn't mind letter case, spaces, empty values or other people's parameters", () => {
+  expect(read("?Scene=S-Curve%20&LANG=ZH&seed=&utm_source=mail")).toEqual(read("?scene=s-curve&lang=zh"));
+});
+
+it("names each bad value and what would do", () => {
+  const messages = read("?scene=moon&screens=2&seed=-1&traffic=1e3").faults.map((fault) => fault());
+  expect(messages).toEqual([
+    expect.stringMatching(/scene can't be “moon”.*field-test/),
+    "screens can't be “2”. Choose from: 1, 3.",
+    expect.stringMatching(/seed can't be “-1”.*whole number/),
+    expect.stringMatching(/traffic can't be “1e3”/),
+  ]);
+});
+
+it("writes a drive's address that reads back, and keeps the other parameters for the menu", () => {
+  const drive = { scene: "hill-start", vehicle: "trainer-auto", instructor: true, practice: true, seed: 3 };
+  const search = writeAddress("?lang=zh&scene=s-curve", drive);
+  expect(read(search).drive).toEqual(drive);
+  expect(writeAddress(search)).toBe("?lang=zh");
+});
