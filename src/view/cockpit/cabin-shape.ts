@@ -2,9 +2,25 @@
 import { lerp } from "../../math/scalar.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import { ROOF_FRONT, ROOF_REAR, sideWindows, solveFalling, type BodyForm } from "../vehicle/body-form.ts";
-import { ACROSS_STEPS, RAIL_STEPS, windowBars } from "../vehicle/bodywork.ts";
-import { addSheet, bakeLight, between, DOWN, ease, emptyShape, minus, onBothSides } from "../vehicle/shape.ts";
-import { pathThrough, plus, RIGHT, shaded, steps, unit, UP } from "../vehicle/shape.ts";
+import { ACROSS_STEPS, archesOf, RAIL_STEPS, windowBars, type Arch } from "../vehicle/bodywork.ts";
+import {
+  addSheet,
+  bakeLight,
+  between,
+  DOWN,
+  ease,
+  emptyShape,
+  minus,
+  onBothSides,
+  pathThrough,
+  plus,
+  RIGHT,
+  shaded,
+  steps,
+  unit,
+  UP,
+  vertexOf,
+} from "../vehicle/shape.ts";
 import type { Colour, Shape, Surface, Triple } from "../vehicle/shape.ts";
 import { addBlock, addRod, pitched } from "../vehicle/solids.ts";
 import { addDashboard } from "./dashboard.ts";
@@ -12,6 +28,8 @@ import { TRIM } from "./palette.ts";
 
 const SEAT_RECLINE = -0.33;
 const HEADLINER_DEPTH = 0.022;
+const WINDOW_LIGHT_RISE = 0.35;
+const WINDOW_LIGHT_PULL = 1.0;
 const CARPET_ABOVE_FLOOR = 0.08;
 
 /** 0 at both ends, and 1 in the middle, with steep sides. */
@@ -44,9 +62,10 @@ function addDoorCards(shape: Shape, form: BodyForm): void {
   for (const [from, to, rows, colour] of bands) {
     addSheet(shape, { at, us: steps(10, front, rear), vs: steps(rows, from, to), colour, facing: [0, -1, 0.3] });
   }
+  const rows = [0, ...bands.flatMap(([from, to, count]) => steps(count, from, to).slice(1))];
   const proud: Surface = (x, along) => plus(at(x, along), [0, -0.002, 0.001]);
   for (const x of [form.centrePillar + 0.055, form.centrePillar - 0.055]) {
-    addSheet(shape, { at: proud, us: [x - 0.003, x + 0.003], vs: steps(18, 0, 9), colour: TRIM.gap, facing: RIGHT });
+    addSheet(shape, { at: proud, us: [x - 0.003, x + 0.003], vs: rows, colour: TRIM.gap, facing: RIGHT });
   }
   for (const x of [form.centrePillar + 0.42, form.centrePillar - 0.42]) {
     addBlock(shape, { centre: at(x, 6.9), size: [0.52, 0.11, 0.05], rounding: 0.022, colour: TRIM.padding });
@@ -97,13 +116,15 @@ function addHeadliner(shape: Shape, form: BodyForm, vehicle: Vehicle): void {
     const depth = HEADLINER_DEPTH * (1 - (2 * along - 1) ** 16) * (1 - across ** 8);
     return plus(form.canopy(lerp(ROOF_FRONT, ROOF_REAR, along), across), DOWN, depth);
   };
+  const colour = (along: number, across: number): Colour =>
+    shaded(TRIM.lining, lerp(0.62, 0.9, Math.max((2 * along - 1) ** 2, across ** 2)) * (1 - 0.4 * across ** 16));
   const us = [0, 0.02, 0.05, ...steps(8, 0.1, 0.9), 0.95, 0.98, 1];
-  addSheet(shape, { at, us, vs: ACROSS_STEPS, colour: TRIM.lining, facing: DOWN });
+  addSheet(shape, { at, us, vs: ACROSS_STEPS, colour, facing: DOWN });
   for (const across of [-0.56, 0.56]) {
     const [hinge, edge] = [at(0.03, across), at(0.15, across)];
     const pitch = Math.atan2(edge[2] - hinge[2], hinge[0] - edge[0]);
     const centre = plus(between(hinge, edge, 0.55), DOWN, 0.014);
-    addBlock(shape, { centre, size: [0.14, 0.32, 0.022], rounding: 0.03, pitch, colour: shaded(TRIM.lining, 0.8) });
+    addBlock(shape, { centre, size: [0.14, 0.32, 0.022], rounding: 0.03, pitch, colour: shaded(TRIM.lining, 0.62) });
   }
   addBlock(shape, { centre: at(0.13, 0), size: [0.11, 0.15, 0.025], rounding: 0.01, pitch: 0.2, colour: TRIM.panel });
   const mirror = vehicle.cabin.mirrors.inside;
@@ -171,19 +192,31 @@ function addSeat(shape: Shape, crease: Triple, width: number, backHeight: number
   }
 }
 
-function addSeating(shape: Shape, form: BodyForm): void {
+function addSeating(shape: Shape, form: BodyForm, arch: Arch): void {
   const [eyeX, eyeY, eyeZ] = form.eye;
   const inside = form.shoulder(eyeX)[1] - 0.05;
   const seatY = Math.min(Math.max(Math.abs(eyeY), 0.34), inside * 0.55);
   addSeat(shape, [eyeX - 0.03, seatY, eyeZ - 0.73], 0.48, 0.57, 0.16);
   const top = rearSeatX(form);
   const [, , shelf] = form.shoulder(top);
-  addSeat(shape, [top + 0.26, inside * 0.5, shelf - 0.53], inside * 1.06, 0.55, 0.075);
-  // The rear wheel's housing.
+  const bench = Math.min(inside, arch.inner - 0.015);
+  addSeat(shape, [top + 0.26, bench / 2 - 0.02, shelf - 0.53], bench + 0.04, 0.55, 0.075);
+  // The rear wheel's housing, and the bolster above it.
+  const housing: Surface = (angle, share) => {
+    const radius = (arch.radius + 0.02) * Math.min(share, 1);
+    const y = lerp(arch.inner - 0.01, inside + 0.03, Math.max(share - 1, 0));
+    return [arch.x + radius * Math.cos(angle), y, Math.max(form.floor, arch.z + radius * Math.sin(angle))];
+  };
+  const us = steps(10, -0.4, Math.PI / 2 + 0.6);
+  addSheet(shape, { at: housing, us, vs: [0, 1], colour: TRIM.cloth, facing: RIGHT });
+  addSheet(shape, { at: housing, us, vs: [1, 2], colour: TRIM.cloth, facing: UP });
+  const archTop = arch.z + arch.radius + 0.01;
+  const size: Triple = [0.17, inside - bench + 0.05, Math.max(shelf - archTop, 0.02)];
   addBlock(shape, {
-    centre: [top + 0.14, inside - 0.05, shelf - 0.5],
-    size: [0.66, 0.17, 0.5],
-    rounding: 0.08,
+    centre: [top + 0.07, (inside + bench) / 2, (shelf + archTop) / 2],
+    size,
+    rounding: 0.04,
+    pitch: SEAT_RECLINE,
     colour: TRIM.cloth,
   });
 }
@@ -191,7 +224,7 @@ function addSeating(shape: Shape, form: BodyForm): void {
 function addFloorAndShelf(shape: Shape, form: BodyForm): void {
   const [front, seat] = [form.eye[0] + 1.1, rearSeatX(form)];
   const carpet: Surface = (u, v) => {
-    const [x, y] = form.shoulder(lerp(front, seat, u));
+    const [x, y] = form.shoulder(lerp(front, seat + 0.55, u));
     return [x, (y - 0.04) * (2 * v - 1), form.floor + CARPET_ABOVE_FLOOR];
   };
   addSheet(shape, { at: carpet, us: 2, vs: 1, colour: TRIM.carpet, facing: UP });
@@ -199,7 +232,7 @@ function addFloorAndShelf(shape: Shape, form: BodyForm): void {
   const shelf: Surface = (u, across) =>
     between([seat + 0.03, half * across, height - 0.015], form.canopy(1, across * 1.1), u);
   addSheet(shape, { at: shelf, us: 2, vs: ACROSS_STEPS, colour: TRIM.carpet, facing: UP });
-  const bulkhead: Surface = (u, v) => [seat + 0.03, half * (2 * u - 1), lerp(form.floor, height - 0.015, v)];
+  const bulkhead: Surface = (u, v) => [seat + 0.03, half * (2 * u - 1), lerp(height - 0.25, height - 0.015, v)];
   addSheet(shape, { at: bulkhead, us: 1, vs: 1, colour: TRIM.cloth, facing: [1, 0, 0] });
 }
 
@@ -213,16 +246,32 @@ function daylight(form: BodyForm): (point: Triple, normal: Triple) => number {
   };
 }
 
+/**
+ * The roof's lining faces the ground but is lit through the windows. Its normals are bent toward the nearest of them,
+ * which gives it their light.
+ */
+function lightFromWindows(shape: Shape, form: BodyForm): void {
+  const [, , sill] = form.shoulder(form.eye[0]);
+  for (let i = 0; i < shape.positions.length / 3; i++) {
+    const [x, y, z] = vertexOf(shape.positions, i);
+    const normal = vertexOf(shape.normals, i);
+    const overhead = Math.max(0, -normal[2]) * ease(sill + 0.1, sill + 0.3, z);
+    const toWindow = unit([x - form.centrePillar, y, WINDOW_LIGHT_RISE]);
+    shape.normals.splice(3 * i, 3, ...unit(plus(normal, toWindow, WINDOW_LIGHT_PULL * overhead)));
+  }
+}
+
 export function cabinShape(vehicle: Vehicle, form: BodyForm): Shape {
   const shape = emptyShape();
   addDashboard(shape, form);
   onBothSides([shape], () => {
     addDoorCards(shape, form);
     addPillars(shape, form);
-    addSeating(shape, form);
+    addSeating(shape, form, archesOf(vehicle).at(-1)!);
   });
   addHeadliner(shape, form, vehicle);
   addFloorAndShelf(shape, form);
   bakeLight(shape, daylight(form));
+  lightFromWindows(shape, form);
   return shape;
 }

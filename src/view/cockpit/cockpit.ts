@@ -18,6 +18,8 @@ export interface Cockpit {
   update(snapshot: Snapshot): void;
 }
 
+/** An eye in the shade of the roof sees the cabin this much lighter than a camera set for the road would. */
+const CABIN_ADAPTATION = 1.3;
 const NEEDLE_ABOVE_FACE = 0.003;
 /** A needle's length over its dial's radius. */
 const NEEDLE_REACH = 0.86;
@@ -27,7 +29,10 @@ const HANDBRAKE_TRAVEL = 0.55;
 export function createCockpit(root: TransformNode, vehicle: Vehicle, form: BodyForm): Cockpit {
   const scene = root.getScene();
   const { eye } = form;
-  const upholstery = finish(scene, "upholstery", 0.62);
+  const upholstery = finish(scene, "upholstery", 0.7);
+  // The sky that would shine on it is mostly hidden by the roof.
+  upholstery.metallicF0Factor = 0.6;
+  upholstery.environmentIntensity = CABIN_ADAPTATION;
   const face = createInstrumentFace(scene, vehicle);
   const backlit = finish(scene, "dials", 1);
   backlit.unlit = true;

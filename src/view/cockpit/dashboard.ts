@@ -7,9 +7,10 @@ import { addBlock, addRod, pitched, superellipse } from "../vehicle/solids.ts";
 import { TRIM } from "./palette.ts";
 
 /** The face that the dials are on. It is seen through the upper half of the steering wheel. */
-export const CLUSTER = { offset: [0.715, 0, -0.262] as Triple, width: 0.34, height: 0.145, pitch: 0.3 };
-export const STEERING_WHEEL = { offset: [0.5, 0, -0.305] as Triple, radius: 0.172, pitch: 0.42 };
+export const CLUSTER = { offset: [0.715, 0, -0.276] as Triple, width: 0.34, height: 0.145, pitch: 0.3 };
+export const STEERING_WHEEL = { offset: [0.5, 0, -0.297] as Triple, radius: 0.174, pitch: 0.42 };
 
+const FASCIA_PITCH = 0.2;
 const CLUSTER_SQUARENESS = 3.6;
 /** The dashboard's ends are this much lower than its middle, like the bonnet's. */
 const CROWN = 0.035;
@@ -52,8 +53,6 @@ function addPlate(shape: Shape, centre: Triple, width: number, height: number, c
   };
   addSheet(shape, { at, us: squareness > 2 ? 24 : 16, vs: 1, colour, facing: BACKWARD });
 }
-
-const FASCIA_PITCH = 0.2;
 
 /** A place on a leaning panel, by how far it stands out, to the left and up. */
 function onFascia(origin: Triple, out: number, left: number, up: number): Triple {
@@ -107,9 +106,13 @@ function addCentreStack(shape: Shape, [eyeX, , eyeZ]: Triple): void {
     addKnob(shape, at(0, side * 0.108, -0.125), 0.012);
     for (const up of [-0.068, -0.09]) addPlate(shape, at(0.002, side * 0.108, up), 0.03, 0.015, TRIM.padding);
   }
-  addPlate(shape, at(0.003, 0, 0), 0.024, 0.022, TRIM.red);
+  addPlate(shape, at(0.002, 0, 0), 0.032, 0.03, TRIM.leather);
+  const hazard = [at(0.003, -0.01, -0.008), at(0.003, 0.01, -0.008), at(0.003, 0, 0.009)];
+  hazard.forEach((corner, i) => addRod(shape, corner, hazard[(i + 1) % hazard.length], 0.0015, TRIM.red));
   addPlate(shape, at(0.002, 0, -0.1), 0.17, 0.092, TRIM.padding, 20);
-  addPlate(shape, at(0.003, 0, -0.1), 0.162, 0.084, TRIM.gap, 20);
+  addPlate(shape, at(0.003, 0, -0.1), 0.162, 0.084, TRIM.display, 20);
+  for (const left of [-0.054, -0.018, 0.018, 0.054])
+    addPlate(shape, at(0.004, left, -0.128), 0.03, 0.014, TRIM.padding);
   for (const left of [-0.085, 0, 0.085]) addKnob(shape, at(0, left, -0.205), 0.022);
 }
 
@@ -181,7 +184,7 @@ export function addDashboard(shape: Shape, form: BodyForm): void {
   const { eye } = form;
   const at = dashboardSurface(form);
   const [, half] = form.shoulder(eye[0] + 0.8);
-  const us = steps(28, -half, half);
+  const us = steps(32, -half, half);
   const facing: Triple = [-1, 0, 1];
   const band = (from: number, to: number, rows: number, colour: Colour): void =>
     addSheet(shape, { at, us, vs: steps(rows, from, to), colour, facing });

@@ -31,15 +31,15 @@ export function steeringWheelShape(): Shape {
     colour: TRIM.panel,
   });
   addBlock(shape, {
-    centre: [0.018, 0, -0.012],
+    centre: [0.018, 0, -0.022],
     size: [0.07, 0.135, 0.12],
     rounding: 0.035,
     taper: 1.2,
     colour: TRIM.padding,
   });
-  addDisc(shape, [-0.0178, 0, -0.005], 0.021, TRIM.metal);
-  addDisc(shape, [-0.0184, 0, -0.005], 0.017, TRIM.gloss);
-  addDisc(shape, [-0.019, 0, -0.005], 0.007, TRIM.metal);
+  addDisc(shape, [-0.0178, 0, -0.016], 0.021, TRIM.metal);
+  addDisc(shape, [-0.0184, 0, -0.016], 0.017, TRIM.gloss);
+  addDisc(shape, [-0.019, 0, -0.016], 0.007, TRIM.metal);
   for (const side of [-1, 1]) {
     addBlock(shape, {
       centre: [0.008, side * 0.115, 0],

@@ -33,8 +33,8 @@ const BRAKE_DRUM = "M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0M3.5 6Q-1 12 3.5 18M20.5 
 /** After ISO 2575, as SVG paths on a grid of 24. */
 // prettier-ignore
 const SYMBOLS: Record<TellTale, { path: string; colour: string; at: [number, number]; size: number; solid?: boolean }> = {
-  left: { path: "M1 12L11 3V8H22V16H11V21Z", colour: GREEN, at: [-50, -122], size: 54, solid: true },
-  right: { path: "M23 12L13 3V8H2V16H13V21Z", colour: GREEN, at: [50, -122], size: 54, solid: true },
+  left: { path: "M1 12L11 3V8H22V16H11V21Z", colour: GREEN, at: [-48, -112], size: 54, solid: true },
+  right: { path: "M23 12L13 3V8H2V16H13V21Z", colour: GREEN, at: [48, -112], size: 54, solid: true },
   dipped: { path: `${LAMP_BODY}M9 6L2 9M9 11L2 14M9 16L2 19`, colour: GREEN, at: [-240, 100], size: 42 },
   main: { path: `${LAMP_BODY}M9 7H2M9 12H2M9 17H2`, colour: "#3d8bff", at: [-184, 100], size: 42 },
   battery: { path: "M2 7H22V20H2ZM5 5H8M16 5H19M5 13H9M15 13H19M17 11V15", colour: RED, at: [184, 100], size: 42 },

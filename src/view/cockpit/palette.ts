@@ -2,15 +2,16 @@
 import { colourOf } from "../vehicle/shape.ts";
 
 export const TRIM = {
-  padding: colourOf("#6c6a68"),
-  panel: colourOf("#b5aea3"),
-  lining: colourOf("#ece6dc"),
-  cloth: colourOf("#8f8b86"),
-  clothInsert: colourOf("#b3aca2"),
+  padding: colourOf("#65615c"),
+  panel: colourOf("#c0b4a2"),
+  lining: colourOf("#ebe2d8"),
+  cloth: colourOf("#8a837a"),
+  clothInsert: colourOf("#b5a998"),
   carpet: colourOf("#595755"),
-  leather: colourOf("#474645"),
-  gloss: colourOf("#343436"),
+  leather: colourOf("#504c47"),
+  gloss: colourOf("#383634"),
   gap: colourOf("#141415"),
-  metal: colourOf("#e2e2e0"),
+  metal: colourOf("#dedbd4"),
+  display: colourOf("#24384c"),
   red: colourOf("#d0281e"),
 };

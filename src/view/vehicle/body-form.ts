@@ -121,7 +121,7 @@ function lowerBodyOf(vehicle: Vehicle, eye: Triple): Omit<BodyForm, "sideAt" | "
   const behind = (share: number): number => lerp(eye[0], rear, share);
   // prettier-ignore
   const spine = spline([[rear, 0.055], [behind(0.9), 0.092], [behind(0.7), 0.105], [eye[0], 0.05], [ahead(0.53), 0.005],
-    [ahead(0.72), -0.018], [ahead(0.86), -0.085], [front, -0.24]]);
+    [ahead(0.72), -0.008], [ahead(0.86), -0.078], [front, -0.24]]);
   const deck = (x: number, y: number): number => scuttle + rise * (spine(x) - DECK_CROWN * (y / half) ** 2);
   const topAt = (girth: number): number => deck(...planAt(girth, 1));
   const shoulderWidths: Curve = steps(200, tail, 0).map((girth) => planAt(girth, 1));

@@ -3,7 +3,21 @@ import { clamp, lerp } from "../../math/scalar.ts";
 import { wheelMounts } from "../../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import { railOver, ROOF_FRONT, ROOF_REAR, sideWindows, solveFalling, type BodyForm } from "./body-form.ts";
-import { addSheet, between, colourOf, DOWN, ease, LEFT, minus, onBothSides, plus, shaded, steps, UP } from "./shape.ts";
+import {
+  addSheet,
+  between,
+  colourOf,
+  DOWN,
+  ease,
+  LEFT,
+  minus,
+  onBothSides,
+  plus,
+  RIGHT,
+  shaded,
+  steps,
+  UP,
+} from "./shape.ts";
 import type { Colour, Shape, Surface, Triple } from "./shape.ts";
 import { addTube } from "./solids.ts";
 
@@ -31,12 +45,13 @@ const ARCH_STEPS = 16;
 const ARCH_LIP = 0.05;
 const HIGHEST_ARCH_LEVEL = 0.9;
 const WALL_LEVELS = [0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.47, 0.52, 0.57, 0.63, 0.72, 0.8, 0.85, 0.9, 0.94, 0.975, 1];
-export const ROOF_STEPS = steps(12, ROOF_FRONT, ROOF_REAR);
-export const RAIL_STEPS = [...steps(7, 0, ROOF_FRONT), ...ROOF_STEPS.slice(1, -1), ...steps(7, ROOF_REAR, 1)];
+const ROOF_STEPS = steps(16, ROOF_FRONT, ROOF_REAR);
+export const RAIL_STEPS = [...steps(12, 0, ROOF_FRONT), ...ROOF_STEPS.slice(1, -1), ...steps(7, ROOF_REAR, 1)];
 export const ACROSS_STEPS = steps(14, -1, 1);
 /** Half the width of the B pillar, and of the bar before the rear quarter light, m. */
-export const CENTRE_PILLAR_HALF = 0.05;
+const CENTRE_PILLAR_HALF = 0.05;
 const QUARTER_BAR_HALF = 0.014;
+const SAIL_LENGTH = 0.15;
 
 export interface Arch {
   x: number;
@@ -172,10 +187,15 @@ function addCabinSide({ paint, trim, chrome, glass }: Exterior, form: BodyForm, 
   for (const us of windowBars(form)) {
     addSheet(trim, { at: (t, v) => plus(windows(t, v), LEFT, 0.003), us, vs: 4, colour: BLACK, facing });
   }
+  // The black triangle in the front corner, which the mirror grows from.
+  const sail = steps(3, 0, railOver(form, form.rail(0, 0)[0] - SAIL_LENGTH));
+  for (const side of [LEFT, RIGHT]) {
+    addSheet(trim, { at: (t, v) => plus(windows(t, v), side, 0.003), us: sail, vs: 1, colour: BLACK, facing: side });
+  }
   const [start, end] = [form.rail(0, 0)[0], form.rail(1, 0)[0]];
   const sill = (share: number): Triple => form.shoulder(lerp(start, end, share));
   addTube(chrome, { path: sill, radius: 0.008, lengths: 10, across: UP, colour: CHROME });
-  addTube(trim, { path: (t) => form.rail(t, 0), radius: 0.008, lengths: 36, across: LEFT, colour: BLACK });
+  addTube(trim, { path: (t) => form.rail(t, 0), radius: 0.008, lengths: 64, across: LEFT, colour: BLACK });
 }
 
 /** The windscreen or the rear window, in its black surround. */
@@ -188,7 +208,7 @@ function addScreen({ trim, glass }: Exterior, form: BodyForm, foot: number, top:
   }
   for (const side of [-1, 1]) {
     const path = (share: number): Triple => form.canopy(lerp(foot, top, share), side);
-    addTube(trim, { path, radius: 0.007, lengths: 7, across: LEFT, colour: BLACK });
+    addTube(trim, { path, radius: 0.007, lengths: 12, across: LEFT, colour: BLACK });
   }
 }
 

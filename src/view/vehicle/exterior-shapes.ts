@@ -1,14 +1,13 @@
 /** The whole outside of a car as vertex data. */
-import { lerp } from "../../math/scalar.ts";
 import type { Mirror, MirrorName } from "../../world/vehicle/cabin.ts";
 import type { Dimensions } from "../../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import type { BodyForm } from "./body-form.ts";
 import { addBodywork, BLACK, type Exterior } from "./bodywork.ts";
 import { addFittings } from "./fittings.ts";
-import { addSheet, bend, colourOf, emptyShape, FORWARD, plus, spline, UP } from "./shape.ts";
+import { addSheet, colourOf, emptyShape, FORWARD, spline, UP } from "./shape.ts";
 import type { Shape, Surface, Triple } from "./shape.ts";
-import { addTube, superellipse } from "./solids.ts";
+import { addBlock, superellipse } from "./solids.ts";
 
 const HOUSING = colourOf("#2a2c30");
 /** Width of a housing's rim round the glass, m. */
@@ -29,12 +28,24 @@ export function exteriorShapes(vehicle: Vehicle, form: BodyForm): Exterior {
 function addMirrorArms(trim: Shape, form: BodyForm, vehicle: Vehicle): void {
   for (const mirror of [vehicle.cabin.mirrors.left, vehicle.cabin.mirrors.right]) {
     if (!mirror) continue;
-    const side = Math.sign(mirror.position[1]);
-    const [x, y, z] = form.shoulder(mirror.position[0] + 0.09);
-    const root: Triple = [x, side * (y + 0.005), z - 0.025];
-    const tip = plus(mirror.position, [0.05, -side * 0.01, -0.3 * mirror.height]);
-    const path = (t: number): Triple => bend(root, [tip[0], tip[1], root[2] + 0.01], tip, t);
-    addTube(trim, { path, radius: (t) => lerp(0.026, 0.018, t), lengths: 5, sides: 8, across: FORWARD, colour: BLACK });
+    const [glassX, glassY, glassZ] = mirror.position;
+    const side = Math.sign(glassY);
+    const [x, y, z] = form.shoulder(glassX + 0.075);
+    const height = glassZ - 0.4 * mirror.height;
+    const reach = Math.max(Math.abs(glassY) - 0.2 * mirror.width - y, 0.02);
+    addBlock(trim, {
+      centre: [x, side * (y + reach / 2), height],
+      size: [0.06, reach, 0.034],
+      rounding: 0.016,
+      colour: BLACK,
+    });
+    const foot = Math.abs(height - z) + 0.055;
+    addBlock(trim, {
+      centre: [x + 0.015, side * (y + 0.008), (height + z) / 2 - 0.003],
+      size: [0.11, 0.036, foot],
+      rounding: 0.018,
+      colour: BLACK,
+    });
   }
 }
 

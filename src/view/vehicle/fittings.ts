@@ -4,21 +4,28 @@ import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import { ROOF_REAR, type BodyForm } from "./body-form.ts";
 import { archesOf, BLACK, CHROME, lowestLevel, outward, type Arch, type Exterior } from "./bodywork.ts";
 import { lampUv, type Lamp } from "./lamps.ts";
-import { addSheet, BACKWARD, between, colourOf, FORWARD, LEFT, normalAt, onBothSides, plus, UP } from "./shape.ts";
 import {
+  addSheet,
+  BACKWARD,
+  between,
+  colourOf,
   cross,
+  FORWARD,
+  LEFT,
   minus,
+  normalAt,
+  onBothSides,
   pathThrough,
+  plus,
   shaded,
+  steps,
   unit,
-  type Colour,
-  type Shape,
-  type Surface,
-  type Triple,
+  UP,
 } from "./shape.ts";
+import type { Colour, Shape, Surface, Triple } from "./shape.ts";
 import { addBlock, addRod, addTube, superellipse } from "./solids.ts";
 
-const SEAM = colourOf("#3a3b3e");
+const SEAM = colourOf("#1c1d1f");
 const SLAT = colourOf("#3b3d41");
 const LAMP_BOWL = colourOf("#33373d");
 const CLEAR_LENS = colourOf("#d5dbe2");
@@ -29,10 +36,12 @@ const WHITE: Colour = [1, 1, 1];
 
 /** Each layer on the wall stands this far off the one below, m. */
 const LAYER = 0.0025;
-const SEAM_WIDTH = 0.006;
+/** Longest facet of a patch, m. A longer one would cut through the corners of the wall. */
+const PATCH_STEP = 0.055;
+const SEAM_WIDTH = 0.005;
 /** GA 36, the plate of a small car, m. */
 const PLATE = { width: 0.44, height: 0.14 };
-export const ROOF_SIGN = { width: 0.56, height: 0.15, depth: 0.13 };
+const ROOF_SIGN = { width: 0.56, height: 0.15, depth: 0.13 };
 
 /** A four-sided piece of the wall, between two distances round it, with a [lower, upper] level at each. */
 interface Patch {
@@ -58,10 +67,7 @@ function addPatch(shape: Shape, form: BodyForm, patch: Patch): void {
     const level = lerp(lerp(start[0], end[0], u), lerp(start[1], end[1], u), lerp(v, 0.5, pinch));
     return offWall(form, lerp(from, to, u), level, layer * LAYER);
   };
-  const us =
-    Math.abs(to - from) > 0.25
-      ? [0, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.97, 1]
-      : [0, 0.1, 0.35, 0.65, 0.9, 1];
+  const us = [0, 0.025, ...steps(Math.ceil(Math.abs(to - from) / PATCH_STEP), 0.07, 0.93), 0.975, 1];
   const vs = Math.ceil((start[1] - start[0]) / 0.055);
   addSheet(shape, { at, us, vs, colour, facing: outward(form), uv: () => lampUv(lamp) });
 }
@@ -95,7 +101,7 @@ function addLine(trim: Shape, path: (t: number) => Triple, normal: (t: number) =
 }
 
 /** A gap between panels, through points given as [distance round, level]. */
-function addSeam(trim: Shape, form: BodyForm, points: readonly (readonly [number, number])[], lengths = 16): void {
+function addSeam(trim: Shape, form: BodyForm, points: readonly (readonly [number, number])[], lengths = 24): void {
   const course = pathThrough(points.map(([girth, level]) => [girth, level, 0]));
   const path = (t: number): Triple => offWall(form, course(t)[0], course(t)[1], LAYER / 2);
   addLine(trim, path, (t) => normalAt(form.wall, course(t)[0], course(t)[1]), lengths);
@@ -339,7 +345,7 @@ function addWipers(trim: Shape, form: BodyForm): void {
   const onGlass = (t: number, across: number, off: number): Triple =>
     plus(form.canopy(t, across * driverSide), UP, off);
   for (const pivot of [0.8, -0.02]) {
-    const blade = (share: number): Triple => onGlass(lerp(0.009, 0.016, share), pivot - lerp(0.14, 0.84, share), 0.01);
+    const blade = (share: number): Triple => onGlass(lerp(0.009, 0.016, share), pivot - lerp(0.12, 0.76, share), 0.01);
     const knuckle = plus(blade(0.5), UP, 0.012);
     addTube(trim, { path: blade, radius: 0.005, lengths: 6, across: UP, colour: BLACK });
     addRod(trim, onGlass(-0.012, pivot, 0.022), knuckle, 0.005, BLACK);

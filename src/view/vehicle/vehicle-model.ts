@@ -26,7 +26,7 @@ export interface VehicleModel {
   update(snapshot: Snapshot): void;
 }
 
-const AMBER = [255, 105, 0];
+const AMBER = [255, 84, 0];
 const RED = [255, 12, 6];
 const LAMP_LIGHT: Record<Lamp, number[]> = {
   none: [0, 0, 0],
