@@ -24,7 +24,7 @@ async function moveOff(page: Page, wait: () => Promise<unknown>) {
     await keys();
     await wait();
   };
-  await obey("fasten your seat belt", () => page.keyboard.press("KeyB"));
+  await obey("First fasten your seat belt", () => page.keyboard.press("KeyB"));
   await obey("for first gear", async () => {
     await page.keyboard.down("KeyC");
     await page.keyboard.press("Digit1");
@@ -102,7 +102,7 @@ describe("a trainee's visit", () => {
   });
 
   it("plays the drive back, and scrubs to its end", async () => {
-    await button(page, "Watch the replay").click();
+    await button(page, "Replay").click();
     const position = page.getByRole("slider", { name: "Position" });
     await expect.poll(async () => Number(await position.inputValue())).toBeGreaterThan(0);
     expect(await page.getByText("sampled path").count()).toBe(0);
@@ -115,7 +115,7 @@ describe("a trainee's visit", () => {
 
   it("fails a retry without the belt, and marks the fault on the plan", async () => {
     await page.keyboard.press("KeyR");
-    await page.getByText("fasten your seat belt").waitFor();
+    await page.getByText("First fasten your seat belt").waitFor();
     await page.keyboard.down("Space");
     await page.keyboard.press("Digit1");
     await page.keyboard.press("KeyP");
@@ -150,7 +150,7 @@ describe("a trainee's visit", () => {
   it("pauses and lets go of every key when the window loses the focus, on the real clock", async () => {
     await page.goto(new URL("/?scene=proving-ground&quality=low&view=top", page.url()).href);
     const pedal = (name: string) => page.locator(`[role=meter][aria-label=${name}]`).getAttribute("aria-valuenow");
-    await page.getByText("fasten your seat belt").waitFor();
+    await page.getByText("First fasten your seat belt").waitFor();
     await page.keyboard.down("KeyW");
     await expect.poll(() => pedal("Gas")).toBe("100");
     // A headless page always has the focus, so it is told of the loss.

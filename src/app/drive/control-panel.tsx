@@ -48,7 +48,7 @@ export function ControlPanel({ snapshot, vehicle }: { snapshot: Snapshot; vehicl
     <section class="pane controls">
       <div class="figure gear">
         <strong>{gearName(controls.gear, isManual)}</strong>
-        <small>{controls.handbrake > 0 ? `Ⓟ ${t("drive.handbrake")}` : t("drive.gear")}</small>
+        {controls.handbrake > 0 ? <small class="set">{t("drive.handbrake")}</small> : <small>{t("drive.gear")}</small>}
       </div>
       <div class="figure speed">
         <strong>{Math.round(Math.abs(readings.speed) * KILOMETRES_AN_HOUR)}</strong>
