@@ -8,16 +8,8 @@ export const LAYER = { world: 1, interior: 2, mirrorGlass: 4 } as const;
 export const INSET_LAYER: Readonly<Record<MirrorName, number>> = { inside: 1 << 28, left: 1 << 29, right: 1 << 30 };
 
 /**
- * Meshes are drawn in this order, held in `alphaIndex`: the opaque ones, then the see-through ones. What is near goes
- * first, so that the depth test saves shading what it hides. Paving has to follow the land, and raised ground both.
+ * Meshes are drawn in this order, held in `alphaIndex`. What is near goes first, so that the depth test saves shading
+ * what it hides. The sky and paving write no depth, so what is to cover them has to follow. Paint is see-through, and
+ * goes first among the see-through meshes, which all come after the opaque ones.
  */
-export const DRAW_ORDER = {
-  vehicle: 0,
-  props: 1,
-  land: 2,
-  paving: 3,
-  raised: 4,
-  backdrop: 5,
-  sky: 6,
-  paint: 0,
-} as const;
+export const DRAW_ORDER = { paint: -1, vehicle: 0, props: 1, hills: 2, sky: 3, land: 4, paving: 5, raised: 6 } as const;

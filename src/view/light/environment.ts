@@ -19,6 +19,9 @@ const CONTRAST = 1.3;
 /** Babylon's PBR material raises the haze's clear share to this power. */
 const FOG_GAMMA = 2.2;
 
+/** A few kilometres of air are bluer than the whole depth at the horizon. */
+const SHALLOW_AIR = new Color3(0.66, 0.76, 0.88);
+
 const SUNLIT_GROUND = new Color3(0.15, 0.15, 0.125);
 const SKYLINE = new Color3(0.09, 0.13, 0.11);
 const CLOUD = new Color3(1, 0.98, 0.95);
@@ -70,7 +73,7 @@ export function setEnvironment(scene: Scene): void {
   scene.environmentTexture = createEnvironmentTexture(scene);
   scene.fogMode = Scene.FOGMODE_EXP;
   scene.fogDensity = EXTINCTION / FOG_GAMMA;
-  scene.fogColor = HAZE.toGammaSpace();
+  scene.fogColor = HAZE.multiply(SHALLOW_AIR).toGammaSpace();
   const tone = scene.imageProcessingConfiguration;
   tone.toneMappingEnabled = true;
   tone.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_STANDARD;

@@ -53,6 +53,7 @@ export function createSky(site: Site): (eye: Vector3) => void {
   material.unlit = true;
   material.disableLighting = true;
   material.fogEnabled = false;
+  material.disableDepthWrite = true;
   const dome = sketch.joinRows(rows).build("sky", material, site.frame.root, DRAW_ORDER.sky);
   dome.receiveShadows = false;
   return (eye) => dome.position.copyFrom(eye);

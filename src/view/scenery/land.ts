@@ -14,6 +14,9 @@ import { Sketch } from "./sketch.ts";
 const LAND_RINGS = [9000, 3000, 1000, 300, 100, 30, 10, 3, 0];
 const LAND_SPOKES = 24;
 
+/** Keeps vertices out of the plane of the eye itself, where software rendering divides by zero, m. */
+const OFF_CENTRE = { x: 0.317, y: 0.173 };
+
 /** Pushes the land back in the depth buffer, by pixels of slope and by steps, so that paving on it never flickers. */
 const LAND_DEPTH_OFFSET = { slope: 1.5, steps: 8 };
 
@@ -57,7 +60,7 @@ function sketchLand({ land }: Site, surface: SurfaceName): Sketch {
 function hillHeight(x: number, y: number): number {
   const outward = (Math.hypot(x, y) - HILLS.inner) / (HILLS.outer - HILLS.inner);
   const relief = 0.3 + 1.3 * fractalNoise(x / (2 * HILLS.outer), y / (2 * HILLS.outer), HILL_SHAPE);
-  return HILLS.height * Math.max(outward, 0) ** 0.8 * relief;
+  return HILLS.height * Math.max(outward, 0) ** 0.8 * Math.max(relief, 0);
 }
 
 function sketchHills({ land }: Site): Sketch {
@@ -84,7 +87,10 @@ export function createLand(site: Site, surface: SurfaceName): (eye: Vector3) => 
 
   const hillMaterial = shadedMaterial(site, WOODED_HILLS, 1);
   hillMaterial.metallicF0Factor = 0;
-  sketchHills(site).build("hills", hillMaterial, underEye, DRAW_ORDER.backdrop).receiveShadows = false;
+  sketchHills(site).build("hills", hillMaterial, underEye, DRAW_ORDER.hills).receiveShadows = false;
 
-  return (eye) => underEye.position.set(eye.x, eye.y, site.land.heightAt(eye.x, eye.y));
+  return (eye) => {
+    const [x, y] = [eye.x + OFF_CENTRE.x, eye.y + OFF_CENTRE.y];
+    underEye.position.set(x, y, site.land.heightAt(x, y));
+  };
 }

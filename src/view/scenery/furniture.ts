@@ -1,0 +1,121 @@
+/** Gantries, walls, fences and lamps, each sketched in its prop's frame. */
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { PROP_SIZES, type Prop } from "../../world/scene/props.ts";
+import { shadedMaterial, type Shading, type Site } from "./shading.ts";
+import type { Sketch } from "./sketch.ts";
+
+export type PropOf<Type extends Prop["type"]> = Extract<Prop, { type: Type }>;
+
+/** The ground's height above the prop's origin, at a distance along its heading. */
+export type GroundAlong = (x: number) => number;
+
+export const GALVANISED = "#9ba1a6";
+const CONCRETE = "#aaa69c";
+const FENCE_GREEN = "#2c5540";
+const SIGNAL_YELLOW = "#e0b018";
+const BLACK = "#202020";
+
+/** Posts and walls go this far into the ground, m, so that none floats on a slope. */
+export const FOOTING = 0.5;
+
+const FENCE = { bay: 2.5, barPitch: 0.125, rail: 0.022, clearance: 0.12 };
+const WALL_PANEL = 4;
+
+/** Dirt and rain streaks, so that no large face is one flat colour. */
+const WEATHERED: Shading = {
+  name: "WEATHERED",
+  surface: /* glsl */ `
+    vec2 plan = unfolded(place, normalW);
+    vec4 near = noiseAt(plan, vec2(4.0, -3.0), 32.0);
+    surfaceAlbedo *= 1.0 + 0.2 * near.r + 0.14 * near.g + 0.14 * near.b;`,
+};
+
+/** `vDetail.x` counts the bars. As geometry they would shimmer from a few metres off. */
+const BARS: Shading = { name: "BARS", surface: "alpha = stripes(vDetail.x, 0.2);" };
+
+export function createSolidMaterial(site: Site): Material {
+  return shadedMaterial(site, WEATHERED, 0.75);
+}
+
+export function createBarsMaterial(site: Site): Material {
+  const material = shadedMaterial(site, BARS, 0.75);
+  material.transparencyMode = PBRMaterial.PBRMATERIAL_ALPHABLEND;
+  material.useRadianceOverAlpha = false;
+  material.useSpecularOverAlpha = false;
+  material.backFaceCulling = false;
+  material.twoSidedLighting = true;
+  return material;
+}
+
+/** Evenly spaced places along a prop, from end to end, at most `step` apart. */
+function stations(length: number, step: number): number[] {
+  const count = Math.ceil(length / step);
+  return Array.from({ length: count + 1 }, (_, i) => length * (i / count - 0.5));
+}
+
+export function sketchGantry(solid: Sketch, { length, height }: PropOf<"gantry">, ground: GroundAlong): void {
+  const radius = PROP_SIZES.postRadius;
+  const warningBand = 0.25;
+  for (const x of [-length / 2, length / 2]) {
+    const foot = ground(x);
+    solid.paint(CONCRETE).rod([x, 0, foot - FOOTING], [x, 0, foot + 0.03], 3 * radius);
+    for (let band = 0; band < 4; band++) {
+      solid.paint(band % 2 === 0 ? BLACK : SIGNAL_YELLOW);
+      solid.rod([x, 0, foot + band * warningBand], [x, 0, foot + (band + 1) * warningBand], radius);
+    }
+    solid.paint(GALVANISED).rod([x, 0, foot + 4 * warningBand], [x, 0, height], radius);
+    const brace = Math.min(0.6, length / 4, height / 4);
+    solid.rod([x, 0, height - brace], [x - Math.sign(x) * brace, 0, height], radius / 2);
+  }
+  solid.paint(SIGNAL_YELLOW).box([-length / 2 - radius, -radius, height], [length / 2 + radius, radius, height + 0.14]);
+}
+
+/** Precast panels under a coping. */
+export function sketchWall(solid: Sketch, { length, thickness, height }: PropOf<"wall">, ground: GroundAlong): void {
+  const half = thickness / 2;
+  const joint = Math.min(0.012, length / 10, thickness / 10);
+  const coping = Math.min(0.08, height / 4);
+  const joints = stations(length, WALL_PANEL);
+  const bottom = Math.min(0, ...joints.map(ground)) - FOOTING;
+  solid.paint(CONCRETE);
+  joints.slice(1).forEach((end, i) => {
+    solid.box([joints[i] + joint, joint - half, bottom], [end - joint, half - joint, height - coping]);
+  });
+  solid
+    .paint("#55534e")
+    .box([joint * 2 - length / 2, -half / 2, bottom], [length / 2 - joint * 2, half / 2, height - coping]);
+  solid.paint("#c2beb4").box([-length / 2, -half, height - coping], [length / 2, half, height]);
+}
+
+export function sketchFence(solid: Sketch, bars: Sketch, fence: PropOf<"fence">, ground: GroundAlong): void {
+  const half = PROP_SIZES.fenceThickness / 3;
+  const posts = stations(fence.length, FENCE.bay).map((x) => ({ x, z: ground(x) }));
+  const rails = [Math.min(FENCE.clearance, fence.height / 4), 0.92 * fence.height];
+  solid.paint(FENCE_GREEN);
+  bars.paint(FENCE_GREEN);
+  for (const { x, z } of posts) solid.box([x - half, -half, z - FOOTING], [x + half, half, z + fence.height]);
+  posts.slice(1).forEach((to, i) => {
+    const from = posts[i];
+    for (const rail of rails) solid.rod([from.x, 0, from.z + rail], [to.x, 0, to.z + rail], FENCE.rail, FENCE.rail, 4);
+    const corners = [from, to, to, from].map(({ x, z }, corner) => new Vector3(x, 0, z + rails[corner >> 1]));
+    bars.face(corners, (corner) => ({ detail: [corners[corner].x / FENCE.barPitch, 0, 0, 0] }));
+  });
+}
+
+/** A tapered column that bends into an arm, with a flat lantern at its end. */
+export function sketchLamp(solid: Sketch, { height }: PropOf<"lamp">): void {
+  const radius = PROP_SIZES.postRadius;
+  const reach = 0.2 * height;
+  const column = 0.88 * height;
+  solid.paint(GALVANISED).rod([0, 0, -FOOTING], [0, 0, 0.12 * height], 1.5 * radius);
+  solid.rod([0, 0, 0], [0, 0, column], 1.15 * radius, 0.7 * radius);
+  const bend = [0, 1, 2, 3, 4].map((step): [number, number, number] => {
+    const angle = (step * Math.PI) / 8;
+    return [reach * (1 - Math.cos(angle)), 0, column + (height - column) * Math.sin(angle)];
+  });
+  bend.slice(1).forEach((end, i) => solid.rod(bend[i], end, 0.65 * radius, 0.65 * radius, 6));
+  solid.paint("#6d7378").box([reach - 0.05, -0.15, height - 0.04], [reach + 0.7, 0.15, height + 0.06]);
+  solid.paint("#f2f0e6").box([reach + 0.12, -0.11, height - 0.07], [reach + 0.64, 0.11, height - 0.04]);
+}
