@@ -1,4 +1,5 @@
 import type { Files } from "../world/parameters/files.ts";
+import { readTir } from "./tir.ts";
 
 /** Other programs' files that may stand wherever a data file of ours is named. */
-export const IMPORTERS: Files["importers"] = {};
+export const IMPORTERS: Files["importers"] = { ".tir": readTir };

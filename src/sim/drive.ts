@@ -1,37 +1,85 @@
-import type { HavokPhysicsWithBindings } from "@babylonjs/havok";
 import type { Fault } from "../world/course/score.ts";
 import type { Layout } from "../world/scene/layout.ts";
 import type { Setup } from "../world/scene/setup.ts";
-import type { Snapshot } from "../world/snapshot.ts";
-import type { ChunkSource } from "../world/terrain/chunks.ts";
+import { TICKS_PER_SECOND, type Snapshot } from "../world/snapshot.ts";
 import type { Controls } from "../world/vehicle/controls.ts";
+import { stateHash } from "./keyframe.ts";
 import type { Observation } from "./observation.ts";
+import { Recorder } from "./recording/recorder.ts";
 import type { Recording } from "./recording/recording.ts";
+import { runTick } from "./schedule.ts";
+import { takeSnapshot } from "./snapshot.ts";
+import { createWorld, type Host, type World } from "./world.ts";
 
-export interface Host {
-  havok: HavokPhysicsWithBindings;
-  chunks?: ChunkSource;
-}
+export type { Host };
 
 export interface Result {
   scene: string;
   seconds: number;
   finished: boolean;
+  /** Both are null where nothing is examined. */
   score: number | null;
   passed: boolean | null;
   faults: Fault[];
   stateHash: string;
 }
 
-export declare class Drive {
-  constructor(setup: Setup, host: Host);
+/** One run of the simulation, which records itself. */
+export class Drive {
   readonly setup: Setup;
   readonly layout: Layout;
   readonly observation: Observation;
-  get tick(): number;
-  get ended(): boolean;
-  step(controls: Controls): boolean;
-  snapshot(): Snapshot;
-  result(): Result;
-  recording(): Recording;
+  readonly world: World;
+  private readonly recorder: Recorder;
+
+  constructor(setup: Setup, host: Host) {
+    this.setup = setup;
+    this.world = createWorld(setup, host);
+    this.layout = this.world.layout;
+    this.observation = this.world.observation;
+    this.recorder = new Recorder(this.world);
+  }
+
+  get tick(): number {
+    return this.world.tick;
+  }
+
+  /** Whether its exam is over. A free drive never is. */
+  get ended(): boolean {
+    return this.world.judge?.ended() ?? false;
+  }
+
+  /** Runs one tick. False means that terrain is still on its way, and that nothing has changed. */
+  step(controls: Controls): boolean {
+    if (!runTick(this.world, controls)) return false;
+    this.recorder.record();
+    return true;
+  }
+
+  snapshot(): Snapshot {
+    return takeSnapshot(this.world);
+  }
+
+  result(): Result {
+    const exam = this.world.judge?.status();
+    return {
+      scene: this.setup.sceneId,
+      seconds: this.tick / TICKS_PER_SECOND,
+      finished: exam?.finished ?? false,
+      score: exam?.score ?? null,
+      passed: exam?.passed ?? null,
+      faults: exam?.faults ?? [],
+      stateHash: stateHash(this.world),
+    };
+  }
+
+  /** The drive so far. */
+  recording(): Recording {
+    return this.recorder.finish(this.result());
+  }
+
+  /** Frees what Havok holds for it. */
+  dispose(): void {
+    this.world.collisions.dispose();
+  }
 }

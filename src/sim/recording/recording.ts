@@ -1,11 +1,141 @@
-import type { Setup } from "../../world/scene/setup.ts";
+/**
+ * A recording holds a drive twice. Its setup and controls simulate it again exactly, for as long as the physics stays
+ * the same. Its result and sampled path show it whatever has changed.
+ */
+import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
+import * as z from "zod";
+import { Rotation, yawOf } from "../../math/space.ts";
+import { validate } from "../../world/parameters/document.ts";
+import { header, text } from "../../world/parameters/fields.ts";
+import { InputError } from "../../world/parameters/input-error.ts";
+import { isValues } from "../../world/parameters/layer.ts";
+import { setupSchema, type Setup } from "../../world/scene/setup.ts";
+import { POSE, TICKS_PER_SECOND } from "../../world/snapshot.ts";
+import { CONTROL_NAMES, restingControls, type Controls } from "../../world/vehicle/controls.ts";
 import type { Result } from "../drive.ts";
+import type { Driver } from "../observation.ts";
+import { TrackReader, type Track } from "./track.ts";
+
+/** Ticks between samples of the path. */
+export const SAMPLE_TICKS = 10;
+
+const MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND;
+const MAX_UNPACKED_BYTES = 300e6;
 
 export interface Recording {
+  format: "skidpad-recording";
+  version: 1;
   setup: Setup;
-  result: Result;
   ticks: number;
+  result: Result;
+  /** By the control's name. The value at tick n is the one that took the drive from n to n + 1. */
+  controls: Record<string, Track>;
+  /** A track for each number of a snapshot. */
+  path: { bodies: Track[]; wheels: Track[]; props: Track[]; readings: Record<string, Track> };
 }
 
-export declare function encodeRecording(recording: Recording): Uint8Array;
-export declare function decodeRecording(bytes: Uint8Array, name: string): Recording;
+const track = z.object({
+  steps: z.number().positive(),
+  changes: z.custom<number[]>((list) => Array.isArray(list) && list.length % 2 === 0 && list.every(Number.isInteger), {
+    error: "this should be a list of pairs of whole numbers.",
+  }),
+});
+
+const fault = z.looseObject({
+  rule: z.string(),
+  t: z.number(),
+  points: z.number(),
+  fails: z.boolean(),
+  message: text,
+  item: z.int(),
+  x: z.number(),
+  y: z.number(),
+});
+
+const recordingSchema = z.object({
+  format: header("recording").format,
+  version: header("recording").version,
+  setup: setupSchema,
+  ticks: z.int().min(0).max(MAX_TICKS),
+  result: z.object({
+    scene: z.string(),
+    seconds: z.number(),
+    finished: z.boolean(),
+    score: z.number().nullable(),
+    passed: z.boolean().nullable(),
+    faults: z.array(fault),
+    stateHash: z.string(),
+  }),
+  controls: z.record(z.string(), track),
+  path: z.object({
+    bodies: z.array(track).length(POSE.size),
+    wheels: z.array(track),
+    props: z.array(track),
+    readings: z.object({ speed: track }).catchall(track),
+  }),
+});
+
+/** A `.skidpad` file: the recording as JSON, gzipped. */
+export function encodeRecording(recording: Recording): Uint8Array {
+  return gzipSync(strToU8(JSON.stringify(recording)), { mtime: 0 });
+}
+
+/** A gzip file ends with its unpacked size, and fflate unpacks no more than that. */
+function unpack(bytes: Uint8Array, name: string): string {
+  const size = new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(bytes.length - 4, true);
+  if (size > MAX_UNPACKED_BYTES) {
+    throw new InputError(`${name}: this is not a Skidpad recording, is cut short, or unpacks to over 300 MB.`);
+  }
+  return strFromU8(gunzipSync(bytes));
+}
+
+/** Reads a `.skidpad` file. Throws an InputError that opens with `name`. */
+export function decodeRecording(bytes: Uint8Array, name: string): Recording {
+  let values: unknown;
+  try {
+    values = JSON.parse(unpack(bytes, name));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+  }
+  if (!isValues(values) || values.format !== "skidpad-recording") {
+    throw new InputError(`${name}: this is not a Skidpad recording, or it is damaged or cut short.`);
+  }
+  return validate({ layers: [{ values, place: () => name }], values }, recordingSchema);
+}
+
+/** The recorded controls at any tick. It returns the same object each time. */
+export function controlsReader(recording: Recording): (tick: number) => Controls {
+  const controls = restingControls();
+  const readers = CONTROL_NAMES.filter((name) => name in recording.controls).map((name) => {
+    return { name, reader: new TrackReader(recording.controls[name]) };
+  });
+  return (tick) => {
+    for (const { name, reader } of readers) controls[name] = reader.at(tick);
+    return controls;
+  };
+}
+
+export function recordedDriver(recording: Recording): Driver {
+  const controlsAt = controlsReader(recording);
+  return ({ tick }) => controlsAt(tick);
+}
+
+export interface PathPoint {
+  t: number;
+  x: number;
+  y: number;
+  heading: number;
+  speed: number;
+}
+
+/** The middle of the rear axle at each sample. */
+export function drivenPath({ path, ticks }: Recording): PathPoint[] {
+  const pose = path.bodies.map((part) => new TrackReader(part));
+  const speed = new TrackReader(path.readings.speed);
+  return Array.from({ length: Math.floor(ticks / SAMPLE_TICKS) + 1 }, (_, sample) => {
+    const tick = sample * SAMPLE_TICKS;
+    const [x, y, , qx, qy, qz, qw] = pose.map((reader) => reader.at(tick));
+    const heading = yawOf(new Rotation().set(qx, qy, qz, qw));
+    return { t: tick / TICKS_PER_SECOND, x, y, heading, speed: speed.at(tick) };
+  });
+}

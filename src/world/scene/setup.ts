@@ -1,5 +1,5 @@
 /** A setup is the whole parameter tree of one drive, as plain data. It needs no file, so a recording can hold it. */
-import type * as z from "zod";
+import * as z from "zod";
 import { rulePackSchema, type RulePack } from "../course/rule-pack.ts";
 import {
   locate,
@@ -42,6 +42,19 @@ export interface SetupRequest {
 }
 
 export const SCHEMAS = { scene: sceneSchema, vehicle: vehicleSchema, tyre: tyreSchema, rules: rulePackSchema };
+
+/** For a setup that comes back from storage. */
+export const setupSchema: z.ZodType<Setup> = z.object({
+  sceneId: z.string(),
+  vehicleId: z.string(),
+  scene: sceneSchema,
+  vehicle: vehicleSchema
+    .safeExtend({ tyres: z.record(z.string(), tyreSchema) })
+    .refine(({ axles, tyres }) => Object.keys(axles).every((name) => name in tyres), { error: "an axle has no tyre." }),
+  rules: rulePackSchema.optional(),
+  seed: z.number(),
+  practice: z.boolean(),
+});
 
 /** The settings under one branch of the tree, with their paths from that branch. */
 function branch(settings: readonly Setting[], ...root: Path): Setting[] {
@@ -97,7 +110,7 @@ export function loadVehicle(files: Files, reference: string): Vehicle {
 
 /** One file with what it extends, and without the files that it names. */
 export function loadFile<K extends Kind>(files: Files, kind: K, reference: string): z.output<(typeof SCHEMAS)[K]> {
-  return validate<(typeof SCHEMAS)[K]>(openKind(files, kind, reference), SCHEMAS[kind]);
+  return validate(openKind(files, kind, reference), SCHEMAS[kind]) as z.output<(typeof SCHEMAS)[K]>;
 }
 
 /** A file's name without its folder and ending. */

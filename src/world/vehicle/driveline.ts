@@ -33,7 +33,7 @@ export const clutchSchema = z
   });
 
 export const converterSchema = z.strictObject({
-  capacity: quantity("N·m·s²", 1e-4, 1, "Pump torque over engine speed squared, with the car held").default(0.0026),
+  capacity: quantity("N·m·s²", 1e-4, 1, "Pump torque over engine speed squared, with the car held").default(0.0022),
   stallRatio: quantity("1", 1, 4, "Torque multiplication with the car held").default(2),
   couplingPoint: quantity("1", 0.5, 0.98, "Speed ratio at which multiplication ends").default(0.85),
 });

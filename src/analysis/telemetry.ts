@@ -1,0 +1,47 @@
+/** A row of figures about the driven vehicle for each tick. They describe the first body's centre of gravity. */
+import { atan2, cos, hypot, sin } from "../math/portable.ts";
+import { rollOf } from "../math/space.ts";
+import type { Drive } from "../sim/drive.ts";
+import { TICKS_PER_SECOND } from "../world/snapshot.ts";
+
+/** Under this speed the direction of travel means nothing, and sideslip is given as 0, m/s. */
+const LEAST_SPEED = 0.05;
+
+const WHEEL_COLUMNS = ["load", "slip_ratio", "slip_angle", "travel", "spin"];
+
+/** Wheels are numbered from 1, front to rear and left before right. */
+export function telemetryColumns({ world }: Drive): string[] {
+  // prettier-ignore
+  return [
+    "t", "x", "y", "z", "roll", "pitch", "yaw", "speed", "yaw_rate", "lateral_acceleration", "sideslip", "steer",
+    "engine_rpm", "gear", "sinkage", "longitudinal_acceleration", "rack_torque", "clutch_torque", "abs_active",
+    "steering", "throttle", "brake", "clutch", "handbrake",
+    ...world.driven.wheels.flatMap((_, i) => WHEEL_COLUMNS.map((name) => `wheel_${i + 1}_${name}`)),
+  ];
+}
+
+export function telemetryRow({ world }: Drive): number[] {
+  const { components, driven, observation } = world;
+  const { Chassis, Wheel } = components;
+  const { heading, readings, controls } = observation;
+  const { position, rotation, velocity } = driven.motion.read(components, driven.entity);
+  const c = cos(heading);
+  const s = sin(heading);
+  const forward = velocity.x * c + velocity.y * s;
+  const left = velocity.y * c - velocity.x * s;
+  const sideslip = hypot(forward, left) < LEAST_SPEED ? 0 : atan2(left, Math.abs(forward));
+  const east = Chassis.accelerationX[driven.entity];
+  const north = Chassis.accelerationY[driven.entity];
+  // Every surface is firm, so no wheel sinks.
+  const sinkage = 0;
+  // prettier-ignore
+  return [
+    world.tick / TICKS_PER_SECOND, position.x, position.y, position.z, rollOf(rotation), observation.pitch, heading,
+    readings.speed, observation.yawRate, north * c - east * s, sideslip, controls.steering * driven.file.steering.lock,
+    readings.engineRpm, readings.gear, sinkage, east * c + north * s, readings.rackTorque, readings.clutchTorque,
+    readings.absActive, controls.steering, controls.throttle, controls.brake, controls.clutch, controls.handbrake,
+    ...driven.wheels.flatMap(({ entity }) => [
+      Wheel.load[entity], Wheel.slipRatio[entity], atan2(Wheel.slipAngle[entity], 1), Wheel.travel[entity], Wheel.spin[entity],
+    ]),
+  ];
+}

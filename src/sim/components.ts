@@ -1,0 +1,109 @@
+/**
+ * Components are tables of numbers, indexed by entity, that belong to one world.
+ * All that moves lies in one buffer, `state`, so a keyframe is a copy of it and the state hash a digest of it.
+ */
+import { CONTROL_NAMES } from "../world/vehicle/controls.ts";
+
+/** A vehicle's body is placed by its sprung centre of gravity, and a loose prop by its frame. */
+// prettier-ignore
+const MOTION = [
+  "x", "y", "z", "qx", "qy", "qz", "qw",
+  // Velocity of the centre of gravity in the world's axes, and angular velocity in the body's.
+  "vx", "vy", "vz", "spinX", "spinY", "spinZ",
+] as const;
+
+const CHASSIS = [
+  // Mean acceleration over the last tick, east and north, m/s².
+  "accelerationX",
+  "accelerationY",
+  // Sum of collision impulses, N·s.
+  "impacts",
+] as const;
+
+const POWERTRAIN = [
+  // Crankshaft, rad/s.
+  "engineSpeed",
+  "running",
+  // Share of full torque being made, and the idle control's integral.
+  "load",
+  "idleTrim",
+  // Seconds on the starter, and seconds left in which a newly fired engine may turn under its stall speed.
+  "cranked",
+  "catching",
+  "gear",
+  "sinceShift",
+  // Through the clutch or converter, N·m.
+  "torque",
+] as const;
+
+const WHEEL = [
+  // Up from rest along its slide, m and m/s.
+  "travel",
+  "travelRate",
+  "steer",
+  // Forward about its axle, rad and rad/s.
+  "roll",
+  "spin",
+  // The tread's deflection over its relaxation length. In steady rolling these are κ and tan α.
+  "slipRatio",
+  "slipAngle",
+  // Wind-up of the contact patch when it is steered, rad.
+  "twist",
+  // Share of the pedal's pressure that anti-lock holds back.
+  "release",
+  // From the last sub-step: tyre deflection (m), load and side force (N), aligning moment (N·m), sliding (m/s).
+  "deflection",
+  "load",
+  "sideForce",
+  "aligningMoment",
+  "slide",
+  "groundHeight",
+] as const;
+
+/** Ticks for which a loose prop goes on being simulated with nothing near it; 0 when it is at rest. */
+const LOOSE = ["restless"] as const;
+
+export type Store<Fields extends readonly string[]> = Record<Fields[number], Float64Array>;
+
+export interface Components {
+  state: Float64Array;
+  Motion: Store<typeof MOTION>;
+  Chassis: Store<typeof CHASSIS>;
+  Controls: Store<typeof CONTROL_NAMES>;
+  Powertrain: Store<typeof POWERTRAIN>;
+  Wheel: Store<typeof WHEEL>;
+  Loose: Store<typeof LOOSE>;
+  /** Its place in the layout's props. */
+  Prop: { index: Int32Array };
+  Chunk: { column: Int32Array; row: Int32Array };
+}
+
+/** Entities are spawned in this order, so each store need only reach the last one that can have it. */
+export interface Census {
+  vehicleParts: number;
+  looseProps: number;
+  others: number;
+}
+
+export function createComponents(census: Census): Components {
+  // Entity ids start at 1.
+  const parts = 1 + census.vehicleParts;
+  const movers = parts + census.looseProps;
+  const all = movers + census.others;
+  const partFields = CHASSIS.length + CONTROL_NAMES.length + POWERTRAIN.length + WHEEL.length;
+  const state = new Float64Array(parts * partFields + movers * (MOTION.length + LOOSE.length));
+  let used = 0;
+  const store = <Fields extends readonly string[]>(fields: Fields, capacity: number): Store<Fields> =>
+    Object.fromEntries(fields.map((field) => [field, state.subarray(used, (used += capacity))])) as Store<Fields>;
+  return {
+    state,
+    Motion: store(MOTION, movers),
+    Chassis: store(CHASSIS, parts),
+    Controls: store(CONTROL_NAMES, parts),
+    Powertrain: store(POWERTRAIN, parts),
+    Wheel: store(WHEEL, parts),
+    Loose: store(LOOSE, movers),
+    Prop: { index: new Int32Array(all) },
+    Chunk: { column: new Int32Array(all), row: new Int32Array(all) },
+  };
+}

@@ -1,0 +1,161 @@
+/**
+ * Works the pedals and the gear lever to hold a speed, as a practised driver does. It finds the force that is needed,
+ * and from the vehicle's own figures the pedal that gives it. At a creep, that pedal is the clutch.
+ */
+import { sin } from "../../math/portable.ts";
+import { clamp, moveToward, RPM } from "../../math/scalar.ts";
+import { TICK } from "../../world/snapshot.ts";
+import type { Controls } from "../../world/vehicle/controls.ts";
+import { firstBody, wheelMounts } from "../../world/vehicle/dimensions.ts";
+import type { Vehicle } from "../../world/vehicle/vehicle.ts";
+import type { Observation } from "../observation.ts";
+import { clutchPedalFor, converterRatio } from "../vehicle/driveline.ts";
+import { frictionTorque, pedalFor } from "../vehicle/engine.ts";
+import { overallRatio } from "../vehicle/gearbox.ts";
+
+/** What the driver wants of the vehicle's speed. Both figures count along the direction of travel. */
+export interface Pace {
+  /** 1 forward, −1 in reverse. */
+  direction: number;
+  speed: number;
+  acceleration: number;
+}
+
+/** Acceleration for each m/s of error, and its rise for each second that the error lasts. */
+const SPEED_GAIN = 3;
+const TRIM_GAIN = 2;
+const MOST_TRIM = 1.5;
+const MOST_ACCELERATION = 1.5;
+const ROLLING_RESISTANCE = 0.012;
+
+/** Under this speed a vehicle that should stand is held on the brake, m/s. */
+const STANDING = 0.04;
+const HOLDING_BRAKE = 0.3;
+
+/** Engine speeds as multiples of idle: for slipping the clutch under load, and for changing up and down. */
+const LAUNCH_IDLES = 1.6;
+const UPSHIFT_IDLES = 2.9;
+const DOWNSHIFT_IDLES = 1.3;
+
+/** The clutch slips while the gearbox turns under this multiple of idle. */
+const SLIPPING_IDLES = 1.1;
+
+/** Pedal travel each second: down for a change, and up again after it. */
+const CLUTCH_DOWN_RATE = 5;
+const CLUTCH_UP_RATE = 1.5;
+
+export class Footwork {
+  private readonly vehicle: Vehicle;
+  private readonly gravity: number;
+  private readonly mass: number;
+  private readonly radius: number;
+  /** Of all the brakes at full pedal, N. */
+  private readonly brakeForce: number;
+  private trim = 0;
+
+  constructor(vehicle: Vehicle, gravity: number) {
+    const wheels = wheelMounts(vehicle);
+    this.vehicle = vehicle;
+    this.gravity = gravity;
+    this.mass = wheels.reduce((sum, { axle }) => sum + axle.unsprungMass, firstBody(vehicle).mass);
+    this.radius = (wheels.find(({ axle }) => axle.driveShare > 0) ?? wheels[0]).tyre.radius;
+    this.brakeForce = wheels.reduce((sum, { axle, tyre }) => sum + axle.brakeTorque / tyre.radius, 1);
+  }
+
+  /** The forward gear for cruising at a speed: the highest that keeps the engine well over idle. */
+  gearFor(speed: number): number {
+    const { gearbox, engine } = this.vehicle;
+    if (gearbox.type === "automatic") return 1;
+    let gear = gearbox.ratios.length;
+    while (gear > 1 && this.shaftRpm(gear, speed) < 2 * engine.idleRpm) gear--;
+    return gear;
+  }
+
+  /** Sets throttle, brake, clutch and gear for the next tick. */
+  work(controls: Controls, seen: Observation, pace: Pace): void {
+    const speed = seen.readings.speed * pace.direction;
+    const wrongWay = Math.sign(controls.gear) !== pace.direction;
+    if (wrongWay || (pace.speed <= 0 && speed < STANDING)) return this.stand(controls, seen, pace.direction);
+    const error = pace.speed - speed;
+    const asked = pace.acceleration + SPEED_GAIN * error + this.trim;
+    if (asked < MOST_ACCELERATION && controls.handbrake === 0) {
+      this.trim = clamp(this.trim + TRIM_GAIN * error * TICK, -MOST_TRIM, MOST_TRIM);
+    }
+    const climb = -sin(seen.pitch) * pace.direction;
+    const force = this.mass * (Math.min(asked, MOST_ACCELERATION) + this.gravity * (climb + ROLLING_RESISTANCE));
+    if (this.vehicle.gearbox.type === "automatic") this.workAutomatic(controls, seen, force);
+    else this.workManual(controls, seen, pace, force);
+  }
+
+  /** Whether the drive alone would hold the vehicle on its slope, so that the handbrake can come off. */
+  isPulling(seen: Observation): boolean {
+    return this.driveForce(seen) > 1.1 * this.mass * this.gravity * Math.abs(sin(seen.pitch));
+  }
+
+  private shaftRpm(gear: number, speed: number): number {
+    return Math.abs((speed / this.radius) * overallRatio(this.vehicle.gearbox, gear)) / RPM;
+  }
+
+  /** Force at the tyres for each N·m at the clutch. */
+  private leverage({ readings }: Observation): number {
+    const { gearbox, converter } = this.vehicle;
+    const speedRatio = this.shaftRpm(readings.gear, readings.speed) / Math.max(readings.engineRpm, 1);
+    const multiplication = gearbox.type === "automatic" ? converterRatio(converter, speedRatio) : 1;
+    return (Math.abs(overallRatio(gearbox, readings.gear || 1)) * multiplication * gearbox.efficiency) / this.radius;
+  }
+
+  private driveForce(seen: Observation): number {
+    return seen.readings.clutchTorque * this.leverage(seen);
+  }
+
+  private stand(controls: Controls, seen: Observation, direction: number): void {
+    const manual = this.vehicle.gearbox.type === "manual";
+    this.trim = 0;
+    controls.throttle = 0;
+    controls.brake = moveToward(controls.brake, HOLDING_BRAKE, 2 * TICK);
+    controls.clutch = manual ? moveToward(controls.clutch, 1, CLUTCH_DOWN_RATE * TICK) : 0;
+    if ((!manual || controls.clutch === 1) && Math.abs(seen.readings.speed) < STANDING) controls.gear = direction;
+  }
+
+  private workAutomatic(controls: Controls, seen: Observation, force: number): void {
+    const { engine, converter } = this.vehicle;
+    const rpm = seen.readings.engineRpm;
+    const torque = force / this.leverage(seen);
+    const idleSpeed = engine.idleRpm * RPM;
+    const slipping = Math.max(0, 1 - this.shaftRpm(seen.readings.gear, seen.readings.speed) / engine.idleRpm);
+    const creepTorque = converter.capacity * idleSpeed * idleSpeed * Math.min(1, 4 * slipping);
+    controls.throttle = torque > creepTorque || slipping === 0 ? pedalFor(engine, torque, rpm) : 0;
+    controls.brake = controls.throttle > 0 ? 0 : clamp((this.driveForce(seen) - force) / this.brakeForce, 0, 1);
+  }
+
+  private workManual(controls: Controls, seen: Observation, pace: Pace, force: number): void {
+    const { engine, clutch, gearbox } = this.vehicle;
+    const { engineRpm, speed } = seen.readings;
+    const idles = this.shaftRpm(controls.gear, speed) / engine.idleRpm;
+    const up =
+      controls.gear > 0 && controls.gear < gearbox.ratios.length && controls.gear < this.gearFor(pace.speed * 1.35);
+    const change = up && idles > UPSHIFT_IDLES ? 1 : controls.gear > 1 && idles < DOWNSHIFT_IDLES ? -1 : 0;
+    const torque = force / this.leverage(seen);
+    if (change !== 0) {
+      controls.throttle = 0;
+      controls.clutch = moveToward(controls.clutch, 1, CLUTCH_DOWN_RATE * TICK);
+      controls.brake = clamp(-force / this.brakeForce, 0, 1);
+      if (controls.clutch === 1) controls.gear += change;
+    } else if (Math.min(idles, this.shaftRpm(controls.gear, pace.speed) / engine.idleRpm) < SLIPPING_IDLES) {
+      // Never ask of the clutch more than the engine has to give just now.
+      const spare = clamp((engineRpm - engine.stallRpm) / (engine.idleRpm - engine.stallRpm) - 0.4, 0, 1);
+      const carried = clamp(torque, 0, spare * 0.4 * clutch.torque);
+      const wantedRpm = engine.idleRpm * (1 + (LAUNCH_IDLES - 1) * clamp((8 * carried) / clutch.torque, 0, 1));
+      controls.clutch =
+        torque > 0 ? clutchPedalFor(clutch, carried) : moveToward(controls.clutch, 1, CLUTCH_UP_RATE * TICK);
+      const revving = ((wantedRpm - engineRpm) * RPM * engine.inertia) / 0.3;
+      controls.throttle = carried > 0.05 * clutch.torque ? pedalFor(engine, carried + revving, engineRpm) : 0;
+      controls.brake = clamp(-force / this.brakeForce, 0, 1);
+    } else {
+      controls.clutch = moveToward(controls.clutch, 0, CLUTCH_UP_RATE * TICK);
+      controls.throttle = pedalFor(engine, controls.clutch < clutch.bitingPoint ? torque : 0, engineRpm);
+      const engineBraking = frictionTorque(engine, engineRpm) * this.leverage(seen);
+      controls.brake = clamp((-force - engineBraking) / this.brakeForce, 0, 1);
+    }
+  }
+}

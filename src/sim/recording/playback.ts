@@ -1,0 +1,106 @@
+/** Shows a recording at any tick: simulated again while that gives the same drive, and else from its sampled path. */
+import { clamp } from "../../math/scalar.ts";
+import type { ExamStatus } from "../../world/course/score.ts";
+import { interpolate, TICKS_PER_SECOND, type Snapshot } from "../../world/snapshot.ts";
+import { restoreKeyframe, saveKeyframe, stateHash, type Keyframe } from "../keyframe.ts";
+import { runTick } from "../schedule.ts";
+import { takeSnapshot } from "../snapshot.ts";
+import { createWorld, type Host, type World } from "../world.ts";
+import { controlsReader, SAMPLE_TICKS, type Recording } from "./recording.ts";
+import { TrackReader, type Track } from "./track.ts";
+
+export interface Playback {
+  /** Whether the recorded controls still give the recorded drive. If not, what is shown is the sampled path. */
+  exact: boolean;
+  ticks: number;
+  snapshotAt(tick: number): Snapshot;
+  dispose(): void;
+}
+
+/** Playback keeps one keyframe in this many ticks, which bounds both its memory and the work of a seek. */
+const KEPT_TICKS = 5 * TICKS_PER_SECOND;
+
+const FULL_SCORE = 100;
+
+/** The exam as it stood at a tick, as far as the result tells. */
+function examAt({ result, ticks }: Recording, tick: number): ExamStatus | undefined {
+  if (result.score === null) return undefined;
+  const ended = tick >= ticks;
+  const faults = result.faults.filter((fault) => ended || fault.t * TICKS_PER_SECOND <= tick);
+  const lost = faults.reduce((sum, fault) => sum + fault.points, 0);
+  const score = ended ? result.score : Math.max(0, FULL_SCORE - lost);
+  const finished = ended && result.finished;
+  return {
+    score,
+    finished,
+    passed: ended && result.passed === true,
+    ended,
+    faults,
+    item: 0,
+    prompt: "",
+    timeLeft: null,
+  };
+}
+
+/** `blank` gives the shape of a snapshot today, and stands in for whatever the recording has no track of. */
+function sampledSnapshots(recording: Recording, blank: Snapshot): (tick: number) => Snapshot {
+  const { path, ticks } = recording;
+  const controlsAt = controlsReader(recording);
+  const listReader = (tracks: Track[], fallback: Float64Array): ((tick: number) => Float64Array) => {
+    const readers = tracks.map((track) => new TrackReader(track));
+    return (tick) =>
+      tracks.length === fallback.length ? fallback.map((_, i) => readers[i].at(tick)) : fallback.slice();
+  };
+  const bodies = listReader(path.bodies, blank.bodies);
+  const wheels = listReader(path.wheels, blank.wheels);
+  const props = listReader(path.props, blank.props);
+  const readers = Object.entries(path.readings).map(([name, track]) => [name, new TrackReader(track)] as const);
+  const sample = (tick: number): Snapshot => {
+    const readings = {
+      ...blank.readings,
+      ...Object.fromEntries(readers.map(([name, track]) => [name, track.at(tick)])),
+    };
+    return { ...blank, bodies: bodies(tick), wheels: wheels(tick), props: props(tick), readings };
+  };
+  return (tick) => {
+    const before = tick - (tick % SAMPLE_TICKS);
+    const between = interpolate(
+      sample(before),
+      sample(Math.min(before + SAMPLE_TICKS, ticks)),
+      (tick - before) / SAMPLE_TICKS,
+    );
+    return { ...between, tick, controls: { ...controlsAt(Math.max(0, tick - 1)) }, exam: examAt(recording, tick) };
+  };
+}
+
+/** Runs the whole recording once, and gives a way to any of its ticks if it ended as it did when it was driven. */
+function simulatedSnapshots(recording: Recording, world: World): ((tick: number) => Snapshot) | undefined {
+  const controlsAt = controlsReader(recording);
+  const keyframes: Keyframe[] = [];
+  const runTo = (tick: number): void => {
+    do {
+      if (world.tick === keyframes.length * KEPT_TICKS) keyframes.push(saveKeyframe(world));
+    } while (world.tick < tick && runTick(world, controlsAt(world.tick)));
+  };
+  runTo(recording.ticks);
+  if (stateHash(world) !== recording.result.stateHash) return undefined;
+  return (tick) => {
+    const keyframe = keyframes[Math.floor(tick / KEPT_TICKS)];
+    if (world.tick > tick || world.tick < keyframe.tick) restoreKeyframe(world, keyframe);
+    runTo(tick);
+    return takeSnapshot(world);
+  };
+}
+
+export function createPlayback(recording: Recording, host: Host): Playback {
+  const world = createWorld(recording.setup, host);
+  const blank = takeSnapshot(world);
+  const simulated = simulatedSnapshots(recording, world);
+  const snapshotAt = simulated ?? sampledSnapshots(recording, blank);
+  return {
+    exact: simulated !== undefined,
+    ticks: recording.ticks,
+    snapshotAt: (tick) => snapshotAt(clamp(Math.round(tick), 0, recording.ticks)),
+    dispose: () => world.collisions.dispose(),
+  };
+}

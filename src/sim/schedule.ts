@@ -1,0 +1,22 @@
+import type { Controls } from "../world/vehicle/controls.ts";
+import { takeControls } from "./input.ts";
+import { findContacts } from "./vehicle/contact.ts";
+import { moveVehicle } from "./vehicle/dynamics.ts";
+import { observe } from "./vehicle/sensors.ts";
+import type { World } from "./world.ts";
+
+/**
+ * One 10 ms tick: every system, in order. Streaming comes first, so that a tick whose terrain is late can answer false
+ * having changed nothing.
+ */
+export function runTick(world: World, controls: Controls): boolean {
+  if (!world.chunks.follow(world.observation.x, world.observation.y)) return false;
+  takeControls(world, controls);
+  world.collisions.resolve(world);
+  findContacts(world, world.driven);
+  moveVehicle(world, world.driven);
+  world.tick++;
+  observe(world);
+  world.judge?.watch(world.observation);
+  return true;
+}

@@ -1,0 +1,34 @@
+import { addScaled, Vector } from "../math/space.ts";
+import { POSE, WHEEL, type Snapshot } from "../world/snapshot.ts";
+import { RigidBody } from "./motion.ts";
+import type { World } from "./world.ts";
+
+const body = new RigidBody();
+const place = new Vector();
+
+function writePose(poses: Float64Array, index: number, origin: Vector): void {
+  const { x, y, z, w } = body.rotation;
+  poses.set([origin.x, origin.y, origin.z, x, y, z, w], index * POSE.size);
+}
+
+/** A copy of all that can be seen or heard now. */
+export function takeSnapshot(world: World): Snapshot {
+  const { components, driven, observation } = world;
+  const { Wheel } = components;
+  const bodies = new Float64Array(POSE.size);
+  writePose(bodies, 0, body.read(components, driven.entity).toWorld(place, driven.origin));
+
+  const wheels = new Float64Array(driven.wheels.length * WHEEL.size);
+  driven.wheels.forEach(({ entity, rest, slide }, i) => {
+    const { x, y, z } = addScaled(place, addScaled(place, rest, slide, Wheel.travel[entity]), driven.origin, -1);
+    wheels.set([x, y, z, Wheel.steer[entity], Wheel.roll[entity]], i * WHEEL.size);
+  });
+
+  const loose = world.props.filter((prop) => prop.loose);
+  const props = new Float64Array(loose.length * POSE.size);
+  loose.forEach(({ entity }, i) => writePose(props, i, body.read(components, entity).position));
+
+  const readings = { ...observation.readings };
+  const controls = { ...observation.controls };
+  return { tick: world.tick, bodies, wheels, props, readings, controls, exam: world.judge?.status() };
+}

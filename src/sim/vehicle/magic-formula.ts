@@ -1,0 +1,133 @@
+/**
+ * Steady tyre forces by Pacejka's Magic Formula 5.2 (PAC2002), in the ISO axes of the side that was measured.
+ * The symbols are the formula's: stiffness B, shape C, peak D, curvature E, and shifts Sh and Sv.
+ */
+import { atan, cos, exp, sin } from "../../math/portable.ts";
+import type { Tyre } from "../../world/vehicle/tyre.ts";
+
+type Coefficients = Tyre["coefficients"];
+
+/** One evaluation: the caller sets the inputs, and `evaluate` the forces. */
+export class TyreForces {
+  /** N. */
+  load = 0.5;
+  slipRatio = 0.5;
+  /** Tangent of the slip angle. */
+  slipAngle = 0.5;
+  /** Sine of the camber. */
+  camber = 0.5;
+  /** Factor on the peak friction. */
+  grip = 0.5;
+  /** Factor on the shifts, which are forces without slip: 1 when rolling, and 0 at rest. */
+  rolling = 0.5;
+
+  /** N, each as if the other slip were zero. */
+  pureDrive = 0.5;
+  pureSide = 0.5;
+  /** N, under both slips. */
+  drive = 0.5;
+  side = 0.5;
+}
+
+/** Typical weights for a file that has no combined-slip data. Without them a locked wheel would still steer. */
+const TYPICAL_DRIVE_WEIGHTS = { RBX1: 13, RBX2: 11, RCX1: 1 };
+const TYPICAL_SIDE_WEIGHTS = { RBY1: 9, RBY2: 8, RCY1: 1 };
+
+/** Friction can't fall under this, however far a load lies outside the fitted range. */
+const LEAST_FRICTION = 0.01;
+
+/** C·atan(Bx − E(Bx − atan Bx)). */
+function phase(bx: number, c: number, e: number): number {
+  return c * atan(e === 0 ? bx : bx - Math.min(e, 1) * (bx - atan(bx)));
+}
+
+/** The share of a force that the other slip leaves: cos(phase(slip + Sh)) / cos(phase(Sh)). */
+function weight(b: number, c: number, e: number, slip: number, shift: number): number {
+  const share = cos(phase(b * (slip + shift), c, e));
+  return Math.max(0, shift === 0 ? share : share / cos(phase(b * shift, c, e)));
+}
+
+function cosAtan(x: number): number {
+  return 1 / Math.sqrt(1 + x * x);
+}
+
+export class MagicFormula {
+  private readonly p: Coefficients;
+  private readonly nominalLoad: number;
+  private readonly radius: number;
+
+  constructor(tyre: Tyre) {
+    const given = tyre.coefficients;
+    // Building from entries gives every tyre's coefficients one compact layout, which is quicker to read.
+    this.p = Object.fromEntries(
+      Object.entries({
+        ...given,
+        ...(given.RBX1 ? {} : TYPICAL_DRIVE_WEIGHTS),
+        ...(given.RBY1 ? {} : TYPICAL_SIDE_WEIGHTS),
+      }),
+    ) as Coefficients;
+    this.nominalLoad = tyre.nominalLoad * given.LFZO;
+    this.radius = tyre.radius;
+  }
+
+  evaluate(state: TyreForces): void {
+    const { p } = this;
+    const { slipRatio, slipAngle, rolling } = state;
+    const overload = state.load / this.nominalLoad - 1;
+    const camber = state.camber * p.LGAY * rolling;
+    const sideFriction = (p.PDY1 + p.PDY2 * overload) * (1 - p.PDY3 * camber * camber) * p.LMUY;
+    const sidePeak = Math.max(Math.abs(sideFriction), LEAST_FRICTION) * state.grip * state.load;
+    this.pureDrive(state, overload);
+    this.pureSide(state, overload, camber, sidePeak);
+
+    const driveSlope = p.RBX1 * cosAtan(p.RBX2 * slipRatio) * p.LXAL;
+    state.drive = state.pureDrive * weight(driveSlope, p.RCX1, p.REX1 + p.REX2 * overload, slipAngle, p.RHX1);
+
+    const sideSlope = p.RBY1 * cosAtan(p.RBY2 * (slipAngle - p.RBY3)) * p.LYKA;
+    const sideShift = p.RHY1 + p.RHY2 * overload;
+    state.side = state.pureSide * weight(sideSlope, p.RCY1, p.REY1 + p.REY2 * overload, slipRatio, sideShift);
+    if (p.RVY6 === 0) return;
+    // Side force that drive slip causes by itself.
+    const induced = sidePeak * (p.RVY1 + p.RVY2 * overload + p.RVY3 * camber) * cosAtan(p.RVY4 * slipAngle);
+    state.side += induced * sin(p.RVY5 * atan(p.RVY6 * slipRatio)) * p.LVYKA * rolling;
+  }
+
+  /** How far behind the patch's centre the side force acts, m: t = D·cos(phase(α))·cos α. */
+  pneumaticTrail(state: TyreForces): number {
+    const { p } = this;
+    const overload = state.load / this.nominalLoad - 1;
+    const peak = (1 + overload) * (p.QDZ1 + p.QDZ2 * overload) * this.radius * p.LTR;
+    if (peak === 0) return 0;
+    const slope = (p.QBZ1 + overload * (p.QBZ2 + overload * p.QBZ3)) / state.grip;
+    return peak * cos(phase(slope * state.slipAngle, p.QCZ1, p.QEZ1 + p.QEZ2 * overload)) * cosAtan(state.slipAngle);
+  }
+
+  private pureDrive(state: TyreForces, overload: number): void {
+    const { p } = this;
+    const { load, grip, rolling } = state;
+    const camber = state.camber * p.LGAX;
+    const slip = state.slipRatio + (p.PHX1 + p.PHX2 * overload) * p.LHX * rolling;
+    const c = p.PCX1 * p.LCX;
+    const friction = (p.PDX1 + p.PDX2 * overload) * (1 - p.PDX3 * camber * camber) * p.LMUX;
+    const d = Math.max(friction, LEAST_FRICTION) * grip * load;
+    const e = (p.PEX1 + overload * (p.PEX2 + overload * p.PEX3)) * (1 - p.PEX4 * Math.sign(slip)) * p.LEX;
+    const growth = p.PKX3 === 0 ? 1 : exp(p.PKX3 * overload);
+    const stiffness = load * Math.max(p.PKX1 + p.PKX2 * overload, 1) * growth * p.LKX;
+    const lift = load * (p.PVX1 + p.PVX2 * overload) * p.LVX * p.LMUX * grip * rolling;
+    state.pureDrive = d * sin(phase((stiffness / (c * d)) * slip, c, e)) + lift;
+  }
+
+  private pureSide(state: TyreForces, overload: number, camber: number, d: number): void {
+    const { p } = this;
+    const { load, grip, rolling } = state;
+    const slip = state.slipAngle + (p.PHY1 + p.PHY2 * overload) * p.LHY * rolling + p.PHY3 * camber;
+    const c = p.PCY1 * p.LCY;
+    const e = (p.PEY1 + p.PEY2 * overload) * (1 - (p.PEY3 + p.PEY4 * camber) * Math.sign(slip)) * p.LEY;
+    // K = PKY1·Fz0·sin(2·atan x) with x = Fz/(PKY2·Fz0), and sin(2·atan x) = 2x/(1 + x²).
+    const x = load / (p.PKY2 * this.nominalLoad);
+    const bearing = p.PKY2 === 0 ? load : (this.nominalLoad * 2 * x) / (1 + x * x);
+    const stiffness = p.PKY1 * bearing * (1 - p.PKY3 * Math.abs(camber)) * p.LKY;
+    const liftShare = (p.PVY1 + p.PVY2 * overload) * p.LVY * rolling + (p.PVY3 + p.PVY4 * overload) * camber;
+    state.pureSide = d * sin(phase((stiffness / (c * d)) * slip, c, e)) + load * liftShare * p.LMUY * grip;
+  }
+}
