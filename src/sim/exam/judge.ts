@@ -16,7 +16,7 @@ import type { Detail, Evidence, Examiner, ItemJudge, RuleBook } from "./examiner
 import { Footprint } from "./footprint.ts";
 import { judgeHillStart } from "./hill-start.ts";
 import { judgeLimitedDoor } from "./limited-door.ts";
-import { followMotion, moveLength, restingMotion, TURNING_TRAVEL, type Motion } from "./motion.ts";
+import { followMotion, moveLength, restingMotion, type Motion } from "./motion.ts";
 import { judgeOneSideBridge } from "./one-side-bridge.ts";
 import { judgeParallelPark } from "./parallel-park.ts";
 import { judgeQuarterTurn } from "./quarter-turn.ts";
@@ -67,6 +67,9 @@ const ITEM_JUDGES: {
 
 /** Every way of departing from the route is one incident. */
 const ROUTE_INCIDENT = "route";
+
+/** Travel from the start after which the driver is no longer told how to move off, m. */
+const MOVED_OFF = 1;
 
 class ExamJudge implements Judge {
   state: State = {
@@ -156,7 +159,7 @@ class ExamJudge implements Judge {
     if (!judge) return prompts.finish;
     if (isItemStage(stage)) return judge.prompt(memory);
     const item = this.course.items[itemAt(stage)].title;
-    if (stage === 0 && Math.abs(motion.travel) < TURNING_TRAVEL) return filledIn(prompts.moveOff, { item });
+    if (stage === 0 && Math.abs(motion.travel) < MOVED_OFF) return filledIn(prompts.moveOff, { item });
     return judge.approachPrompt ?? filledIn(prompts.next, { item });
   }
 
