@@ -43,6 +43,17 @@ export function clockTime(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
+/** The size of a speed in m/s, in whole km/h. */
+export function kilometresAnHour(speed: number): number {
+  return Math.round(Math.abs(speed) * 3.6);
+}
+
+/** Who drove, and whether it counted. */
+export function modeName(instructor: boolean, practice: boolean): string {
+  if (instructor) return t("instructor");
+  return t(practice ? "practice" : "exam");
+}
+
 export function dateAndTime(date: number): string {
   return new Date(date).toLocaleString(LOCALES[currentLanguage()], { dateStyle: "medium", timeStyle: "short" });
 }

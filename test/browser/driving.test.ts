@@ -171,11 +171,48 @@ describe("a trainee's visit", () => {
     expect(await page.getByRole("meter", { name: "Brake" }).getAttribute("aria-valuenow")).toBe("100");
   });
 
-  it("says so when the graphics context is lost", async () => {
+  it("takes a measured monitor only within its limits, and keeps it", async () => {
+    await page.keyboard.press("Escape");
+    await page.getByRole("radio", { name: "Monitors" }).check();
+    await page.getByRole("radio", { name: "Measured" }).check();
+    const width = page.getByRole("textbox", { name: "Centre: Width" });
+    await width.fill("59,8");
+    await width.fill("5");
+    expect(await page.getByRole("alert").innerText()).toBe("From 10 to 1000");
+    const stored = JSON.parse(await page.evaluate(() => localStorage.getItem("skidpad.settings")));
+    expect(stored.rigs[1].monitors[0].width).toBeCloseTo(0.598, 6);
+  });
+
+  it("says so when the graphics context is lost, and keeps the drive", async () => {
     await page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
       canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
     });
     expect(await page.getByRole("alert").innerText()).toContain("The graphics card dropped the picture");
+    await button(page, "Back").click();
+    await button(page, "Past drives").click();
+    await button(page, "Proving ground").click();
+    await page.getByRole("heading", { name: "Free drive" }).waitFor();
+  });
+
+  it("runs from a sub-folder, and still shows the score when the drive can't be stored", async () => {
+    const { origin } = new URL(page.url());
+    await page.route(`${origin}/**`, async (route) => {
+      const [, path] = route.request().url().split("/school/");
+      await route.fulfill(path ? { response: await route.fetch({ url: `${origin}/${path}` }) } : { status: 404 });
+    });
+    await page.goto(`${origin}/school/?scene=s-curve&quality=low&view=top&clock=manual`);
+    await page.getByText("First fasten your seat belt").waitFor();
+    await page.evaluate(() => {
+      indexedDB.open = () => {
+        throw new DOMException("The disk is full.", "QuotaExceededError");
+      };
+    });
+    await step(page, 100);
+    await page.keyboard.press("Escape");
+    await button(page, "End and see the score").click();
+    await page.getByRole("heading", { name: "Unfinished" }).waitFor();
+    expect(await page.getByRole("alert").innerText()).toContain("would not store this drive");
+    await page.unrouteAll();
   });
 
   it("explains a bad address, in the language that it asks for", async () => {

@@ -2,9 +2,7 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../world/snapshot.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
-import { t } from "../language.ts";
-
-const KILOMETRES_AN_HOUR = 3.6;
+import { kilometresAnHour, t } from "../language.ts";
 
 function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
@@ -51,7 +49,7 @@ export function ControlPanel({ snapshot, vehicle }: { snapshot: Snapshot; vehicl
         {controls.handbrake > 0 ? <small class="set">{t("drive.handbrake")}</small> : <small>{t("drive.gear")}</small>}
       </div>
       <div class="figure speed">
-        <strong>{Math.round(Math.abs(readings.speed) * KILOMETRES_AN_HOUR)}</strong>
+        <strong>{kilometresAnHour(readings.speed)}</strong>
         <small>km/h</small>
       </div>
       {isManual && <Pedal label={t("drive.clutch")} position={controls.clutch} mark={vehicle.clutch.bitingPoint} />}

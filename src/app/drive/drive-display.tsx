@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Setup } from "../../world/scene/setup.ts";
 import { TICK } from "../../world/snapshot.ts";
 import type { Command, Device } from "../devices/bindings.ts";
-import { t } from "../language.ts";
+import { modeName, t } from "../language.ts";
 import { Key, WithKeys } from "../widgets/keys.tsx";
 import type { Frame } from "../worker/messages.ts";
 import { ControlPanel } from "./control-panel.tsx";
@@ -32,7 +32,7 @@ export function DriveDisplay({ frame, setup, instructor, hasHints, device, onCom
   const isManual = setup.vehicle.gearbox.type === "manual";
   const secondsUnderWay = Math.max(0, seconds - firstMoved.current);
   const hint = hasHints && !instructor && !ended && hintFor(snapshot, { isManual, baulked, secondsUnderWay });
-  const caption = t(instructor ? "instructor" : setup.practice ? "practice" : "exam");
+  const caption = modeName(instructor, setup.practice);
   return (
     <div class="display">
       {snapshot.exam && <ExamPanel exam={snapshot.exam} seconds={seconds} caption={caption} />}

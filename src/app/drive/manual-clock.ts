@@ -1,4 +1,5 @@
 /** With `clock=manual` in the address, a script moves time on, so that it drives the same on any machine. */
+import { Rotation, yawOf } from "../../math/space.ts";
 import { POSE } from "../../world/snapshot.ts";
 import type { Stage } from "../stage/stage.ts";
 
@@ -31,8 +32,7 @@ export function offerSteps(stage: Stage, isDriving: () => boolean): () => void {
       tick: snapshot.tick,
       x: snapshot.bodies[POSE.x],
       y: snapshot.bodies[POSE.y],
-      // The direction on the plan of the body's x axis.
-      heading: Math.atan2(2 * (qx * qy + qw * qz), 1 - 2 * (qy * qy + qz * qz)),
+      heading: yawOf(new Rotation().set(qx, qy, qz, qw)),
       speed: snapshot.readings.speed,
       steering: snapshot.controls.steering,
       ended,

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Bounds, Point } from "../../math/plane.ts";
-import type { Recording } from "../../sim/recording/recording.ts";
+import type { PathPoint, Recording } from "../../sim/recording/recording.ts";
 import type { Layout } from "../../world/scene/layout.ts";
 import { dimensionsOf } from "../../world/vehicle/dimensions.ts";
 import { say, t } from "../language.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { extentOf, framing, Plan, PlanVehicle, svgPoints, unitOf } from "../widgets/plan.tsx";
-import { legsOf, placePins, type PathSample } from "./path-marks.ts";
+import { legsOf, placePins, poseAt } from "./path-marks.ts";
 
 /** What the plan is zoomed to: a fault, an item or, with neither, the whole drive. */
 export interface Zoom {
@@ -23,7 +23,7 @@ const PIN_RADIUS = 2.6;
 interface Props {
   recording: Recording;
   layout: Layout;
-  path: PathSample[];
+  path: PathPoint[];
   zoom: Zoom;
   onZoom(zoom: Zoom): void;
 }
@@ -36,7 +36,7 @@ export function DrivenPlan({ recording, layout, path, zoom, onZoom }: Props): JS
   const legs = useMemo(() => legsOf(path), [path]);
   const places = faults.map(({ x, y }): Point => [x, y]);
   const chosen = zoom.fault === undefined ? undefined : faults[zoom.fault];
-  const pose = (chosen && path.find((sample) => sample.t >= chosen.t)) ?? path.at(-1) ?? layout.start;
+  const pose = (chosen && poseAt(chosen, path, outline)) ?? path.at(-1) ?? layout.start;
 
   function shownBounds(): Bounds {
     if (chosen) return framing([[chosen.x, chosen.y]], 1.4 * length);

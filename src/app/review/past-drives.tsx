@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { clockTime, dateAndTime, say, t } from "../language.ts";
+import { clockTime, dateAndTime, modeName, say, t } from "../language.ts";
 import { deleteDrive, fetchDrive, listDrives, type DriveSummary, type PastDrive } from "../storage/drives.ts";
 import { useShortcuts } from "../widgets/focus.ts";
 import { RECORDING_ENDING } from "./recording-file.ts";
@@ -10,7 +10,7 @@ import { VerdictLabel, verdictOf } from "./verdict.tsx";
 function DriveRow({ drive, onOpen, onDelete }: { drive: DriveSummary; onOpen(): void; onDelete(): void }): JSX.Element {
   const [isSure, setSure] = useState(false);
   const { result } = drive;
-  const mode = result.score !== null && t(drive.instructor ? "instructor" : drive.practice ? "practice" : "exam");
+  const mode = result.score !== null && modeName(drive.instructor, drive.practice);
   return (
     <li>
       <button class="open" onClick={onOpen}>

@@ -1,8 +1,7 @@
 /** The geometry of what the score sheet draws over a plan. */
-import type { Point } from "../../math/plane.ts";
-import type { drivenPath } from "../../sim/recording/recording.ts";
-
-export type PathSample = ReturnType<typeof drivenPath>[number];
+import { boundsOf, toLocal, type Point } from "../../math/plane.ts";
+import type { PathPoint } from "../../sim/recording/recording.ts";
+import type { Fault } from "../../world/course/score.ts";
 
 /** A stretch of the path that was driven in one direction. */
 export interface Leg {
@@ -13,9 +12,12 @@ export interface Leg {
 /** Slower than this, m/s, the car is only settling on its springs and keeps its direction. */
 const SETTLING_SPEED = 0.05;
 
+/** How far a car at a creep moves between two samples, m. */
+const SAMPLE_GAP = 0.08;
+
 const PIN_DIRECTIONS = 8;
 
-export function legsOf(path: readonly PathSample[]): Leg[] {
+export function legsOf(path: readonly PathPoint[]): Leg[] {
   const legs: Leg[] = [];
   for (const { x, y, speed } of path) {
     const leg = legs.at(-1);
@@ -26,8 +28,19 @@ export function legsOf(path: readonly PathSample[]): Leg[] {
   return legs;
 }
 
-export function lengthOf(path: readonly PathSample[]): number {
+export function lengthOf(path: readonly PathPoint[]): number {
   return path.reduce((sum, { x, y }, i) => (i === 0 ? 0 : sum + Math.hypot(x - path[i - 1].x, y - path[i - 1].y)), 0);
+}
+
+/** A fault's time is when it began and its place is where it was worst, so the car is shown on reaching that place. */
+export function poseAt(fault: Fault, path: readonly PathPoint[], outline: Point[]): PathPoint | undefined {
+  const body = boundsOf(outline, SAMPLE_GAP);
+  const since = path.filter((sample) => sample.t >= fault.t);
+  const covering = since.find((sample) => {
+    const [ahead, left] = toLocal(sample, [fault.x, fault.y]);
+    return ahead >= body.west && ahead <= body.east && left >= body.south && left <= body.north;
+  });
+  return covering ?? since[0];
 }
 
 /** A place for each fault's numbered pin: beside the fault, on a widening spiral until it is clear of the others. */

@@ -10,11 +10,10 @@ import { ExamPanel } from "../drive/exam-panel.tsx";
 import { clockTime, say, t } from "../language.ts";
 import { StageFrame } from "../stage/stage-frame.tsx";
 import { useStage } from "../stage/use-stage.ts";
-import { nextViewpoint, VIEWPOINTS, type Settings } from "../storage/settings.ts";
-import { Choice } from "../widgets/choice.tsx";
+import { nextViewpoint, type Settings } from "../storage/settings.ts";
 import { useShortcuts } from "../widgets/focus.ts";
 
-const RATES = [0.5, 1, 2, 4];
+const RATES = [1, 2, 4, 0.5];
 
 /** An arrow key moves this far, and a fault's mark leads to this long before it. */
 const JUMP_TICKS = 3 * TICKS_PER_SECOND;
@@ -59,12 +58,13 @@ export function PlaybackPage({ settings, recording, from, onLeave }: Props): JSX
     setPlaying(!isRunning);
   }
 
+  const changeView = (): void => setViewpoint(nextViewpoint(viewpoint));
   const isShown = frame !== undefined;
   useLayoutEffect(() => void (isShown && seek(from * TICKS_PER_SECOND)), [isShown]);
   useLayoutEffect(() => stage.run(isRunning && sought === undefined ? rate : 0), [isRunning, rate, sought]);
   useShortcuts({
     Space: togglePlay,
-    KeyV: () => setViewpoint(nextViewpoint(viewpoint)),
+    KeyV: changeView,
     ArrowLeft: () => void seek(tick - JUMP_TICKS),
     ArrowRight: () => void seek(tick + JUMP_TICKS),
     Escape: onLeave,
@@ -111,22 +111,15 @@ export function PlaybackPage({ settings, recording, from, onLeave }: Props): JSX
                   {t(isRunning ? "playback.pause" : "playback.play")}
                 </button>
                 <span class="time">{time}</span>
-                <Choice
-                  bare
-                  label={t("playback.rate")}
-                  options={RATES}
-                  value={rate}
-                  name={(option) => `${option}×`}
-                  onChange={setRate}
-                />
-                <Choice
-                  bare
-                  label={t("settings.view")}
-                  options={VIEWPOINTS}
-                  value={viewpoint}
-                  name={(option) => t(`settings.${option}`)}
-                  onChange={setViewpoint}
-                />
+                <button
+                  title={t("playback.rate")}
+                  onClick={() => setRate(RATES[(RATES.indexOf(rate) + 1) % RATES.length])}
+                >
+                  {rate}×
+                </button>
+                <button title={t("settings.view")} onClick={changeView}>
+                  {t(`settings.${viewpoint}`)} <kbd>V</kbd>
+                </button>
                 <button onClick={onLeave}>
                   {t("back")} <kbd>Esc</kbd>
                 </button>

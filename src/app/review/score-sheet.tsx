@@ -7,7 +7,7 @@ import type { Fault } from "../../world/course/score.ts";
 import { layOut } from "../../world/scene/layout.ts";
 import type { Setup } from "../../world/scene/setup.ts";
 import { penaltyOf } from "../drive/exam-panel.tsx";
-import { clockTime, dateAndTime, say, t } from "../language.ts";
+import { clockTime, dateAndTime, kilometresAnHour, modeName, say, t } from "../language.ts";
 import type { PastDrive } from "../storage/drives.ts";
 import { useShortcuts } from "../widgets/focus.ts";
 import { DrivenPlan, type Zoom } from "./driven-plan.tsx";
@@ -17,7 +17,6 @@ import { VerdictLabel, verdictOf } from "./verdict.tsx";
 
 /** The replay of a fault starts this long before it, s. */
 const LEAD_IN = 5;
-const KILOMETRES_AN_HOUR = 3.6;
 
 function Figure({ value, label }: { value: string | number; label: string }): JSX.Element {
   return (
@@ -82,7 +81,7 @@ export function ScoreSheet({ drive, onRepeat, onWatch, onLeave }: Props): JSX.El
   const { course } = layout;
   const verdict = verdictOf(result, course?.passMark ?? 0);
   const topSpeed = path.reduce((top, { speed }) => Math.max(top, Math.abs(speed)), 0);
-  const mode = course && t(instructor ? "instructor" : setup.practice ? "practice" : "exam");
+  const mode = course && modeName(instructor, setup.practice);
   const retry = (): void => onRepeat(setup, false);
   useShortcuts({ KeyR: retry, Escape: onLeave });
   return (
@@ -103,9 +102,7 @@ export function ScoreSheet({ drive, onRepeat, onWatch, onLeave }: Props): JSX.El
           {course && <Figure value={result.score ?? 0} label={t("sheet.score", { passMark: course.passMark })} />}
           <Figure value={clockTime(result.seconds)} label={t("sheet.time")} />
           <Figure value={`${Math.round(lengthOf(path))} m`} label={t("sheet.distance")} />
-          {!course && (
-            <Figure value={`${Math.round(topSpeed * KILOMETRES_AN_HOUR)} km/h`} label={t("sheet.topSpeed")} />
-          )}
+          {!course && <Figure value={`${kilometresAnHour(topSpeed)} km/h`} label={t("sheet.topSpeed")} />}
         </div>
         <div class="buttons">
           <button class="primary" onClick={retry}>

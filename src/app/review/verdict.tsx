@@ -4,7 +4,7 @@ import { t } from "../language.ts";
 
 export type Verdict = "passed" | "failed" | "unfinished" | "free";
 
-const SIGNS = { passed: "✓", failed: "✕", unfinished: "…", free: "" };
+const SIGNS = { passed: "✓", failed: "✕", unfinished: "○", free: "" };
 
 /** A drive that was left before its end is unfinished, unless it had already failed. */
 export function verdictOf({ score, passed, finished, faults }: Result, passMark: number): Verdict {

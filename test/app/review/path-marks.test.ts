@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
-import { legsOf, lengthOf, placePins } from "../../../src/app/review/path-marks.ts";
+import { legsOf, lengthOf, placePins, poseAt } from "../../../src/app/review/path-marks.ts";
+import type { Point } from "../../../src/math/plane.ts";
+import type { Fault } from "../../../src/world/course/score.ts";
 
 it("splits a path where the car changes direction, and not where it rocks at a stop", () => {
   const samples = [
@@ -17,6 +19,18 @@ it("splits a path where the car changes direction, and not where it rocks at a s
     [true, [2, 1, 1]],
   ]);
   expect(lengthOf(path)).toBe(5);
+});
+
+it("shows the car where its body reached a fault's place, not where the fault began", () => {
+  const path = Array.from({ length: 10 }, (_, t) => ({ t, x: 0, y: -t, heading: Math.PI / 2, speed: -1 }));
+  const outline: Point[] = [
+    [3, 1],
+    [-1, 1],
+    [-1, -1],
+    [3, -1],
+  ];
+  expect(poseAt({ t: 2, x: 0.9, y: -7 } as Fault, path, outline).t).toBe(6);
+  expect(poseAt({ t: 2, x: 50, y: 0 } as Fault, path, outline).t).toBe(2);
 });
 
 it("keeps the pins of many faults at one place apart", () => {
