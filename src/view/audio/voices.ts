@@ -27,6 +27,8 @@ const RPM_PER_CYCLE_HERTZ = 120;
 const FIRING_HARMONICS = 32;
 /** Strength of the harmonics between the firing ones. They come from cylinders being unequal. */
 const UNEVENNESS = 0.3;
+/** Under 1, it spreads out the light loads, among which the biting point lies. */
+const LOAD_EMPHASIS = 0.7;
 /** Teeth on the flywheel's ring, which the starter's pinion meshes with. */
 const RING_GEAR_TEETH = 120;
 /** Tyres begin to squeal at the first speed of sliding, and are at their loudest from the second, m/s. */
@@ -58,7 +60,7 @@ export function engineSpectrum(cylinders: number): { cosines: number[]; sines: n
 export function voicesOf({ readings, controls }: Snapshot, engine: Engine): Voices {
   const rpm = Math.max(0, readings.engineRpm);
   const revs = shareOf(rpm, [0, engine.limitRpm]);
-  const load = readings.engineRunning ? clamp(readings.engineLoad, 0, 1) : 0;
+  const load = readings.engineRunning ? clamp(readings.engineLoad, 0, 1) ** LOAD_EMPHASIS : 0;
   // An engine that is turned without firing still chuffs against its compression.
   const turning = shareOf(rpm, [0, engine.stallRpm]) * (readings.engineRunning ? 1 : 0.6);
   const speed = shareOf(Math.abs(readings.speed), [0, LOUDEST_SPEED]);
@@ -67,8 +69,8 @@ export function voicesOf({ readings, controls }: Snapshot, engine: Engine): Voic
   return {
     cycleFrequency: rpm / RPM_PER_CYCLE_HERTZ,
     // At the biting point the revs hardly move, so the load has to be heard: as more level, overtones and rasp.
-    engine: turning * (0.12 + 0.26 * load + 0.12 * revs),
-    brightness: 170 + 900 * load + 1100 * revs,
+    engine: turning * (0.06 + 0.33 * load + 0.12 * revs),
+    brightness: 110 + 950 * load + 1100 * revs,
     rasp: turning * (0.02 + 0.2 * load) * lerp(0.6, 1, revs),
     starter: cranking ? 0.07 : 0,
     starterFrequency: (RING_GEAR_TEETH * clamp(rpm, engine.stallRpm / 4, engine.stallRpm)) / 60,

@@ -2,110 +2,24 @@
 import { lerp } from "../../math/scalar.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import { ROOF_REAR, type BodyForm } from "./body-form.ts";
-import { archesOf, BLACK, CHROME, lowestLevel, outward, type Arch, type Exterior } from "./bodywork.ts";
-import { lampUv, type Lamp } from "./lamps.ts";
-import {
-  addSheet,
-  BACKWARD,
-  between,
-  colourOf,
-  cross,
-  FORWARD,
-  LEFT,
-  minus,
-  normalAt,
-  onBothSides,
-  pathThrough,
-  plus,
-  shaded,
-  steps,
-  unit,
-  UP,
-} from "./shape.ts";
+import { archesOf, BLACK, CHROME, lowestLevel, type Arch, type Exterior } from "./bodywork.ts";
+import { lampUv } from "./lamps.ts";
+import { addSheet, BACKWARD, between, colourOf, FORWARD, LEFT, onBothSides, plus, shaded, UP } from "./shape.ts";
 import type { Colour, Shape, Surface, Triple } from "./shape.ts";
-import { addBlock, addRod, addTube, superellipse } from "./solids.ts";
+import { addBlock, addRod, addTube } from "./solids.ts";
+import { addLens, addLine, addPatch, addSeam, offWall } from "./wall-marks.ts";
 
-const SEAM = colourOf("#1c1d1f");
 const SLAT = colourOf("#3b3d41");
 const LAMP_BOWL = colourOf("#33373d");
-const CLEAR_LENS = colourOf("#d5dbe2");
-const RED_LENS = colourOf("#8f0d12");
-const DARK_RED_LENS = colourOf("#4d070b");
-const AMBER_LENS = colourOf("#c9791a");
+const CLEAR_LENS = colourOf("#aab1ba");
+const RED_LENS = colourOf("#6e0a0f");
+const DARK_RED_LENS = colourOf("#3d0609");
+const AMBER_LENS = colourOf("#744a1e");
 const WHITE: Colour = [1, 1, 1];
 
-/** Each layer on the wall stands this far off the one below, m. */
-const LAYER = 0.0025;
-/** Longest facet of a patch, m. A longer one would cut through the corners of the wall. */
-const PATCH_STEP = 0.055;
-const SEAM_WIDTH = 0.005;
 /** GA 36, the plate of a small car, m. */
 const PLATE = { width: 0.44, height: 0.14 };
 const ROOF_SIGN = { width: 0.56, height: 0.15, depth: 0.13 };
-
-/** A four-sided piece of the wall, between two distances round it, with a [lower, upper] level at each. */
-interface Patch {
-  from: number;
-  to: number;
-  start: readonly [number, number];
-  end?: readonly [number, number];
-  layer: number;
-  colour: Colour;
-  /** Share of its height that each end loses to rounding. */
-  round?: readonly [number, number];
-  lamp?: Lamp;
-}
-
-function offWall(form: BodyForm, girth: number, level: number, distance: number): Triple {
-  return plus(form.wall(girth, level), normalAt(form.wall, girth, level), distance);
-}
-
-function addPatch(shape: Shape, form: BodyForm, patch: Patch): void {
-  const { from, to, start, end = start, layer, colour, round = [0, 0], lamp = "none" } = patch;
-  const at: Surface = (u, v) => {
-    const pinch = round[0] * (1 - u) ** 10 + round[1] * u ** 10;
-    const level = lerp(lerp(start[0], end[0], u), lerp(start[1], end[1], u), lerp(v, 0.5, pinch));
-    return offWall(form, lerp(from, to, u), level, layer * LAYER);
-  };
-  const us = [0, 0.025, ...steps(Math.ceil(Math.abs(to - from) / PATCH_STEP), 0.07, 0.93), 0.975, 1];
-  const vs = Math.ceil((start[1] - start[0]) / 0.055);
-  addSheet(shape, { at, us, vs, colour, facing: outward(form), uv: () => lampUv(lamp) });
-}
-
-/** A round lens on the wall, with its middle at [distance round, level]. */
-function addLens(
-  shape: Shape,
-  form: BodyForm,
-  [girth, level]: number[],
-  radius: number,
-  layer: number,
-  lamp: Lamp,
-  colour: Colour,
-): void {
-  const levels = radius / (form.wall(girth, 1)[2] - form.floor);
-  const at: Surface = (around, out) => {
-    const [along, up] = superellipse(around, 2);
-    const dome = 0.004 * (1 - out * out);
-    return offWall(form, girth + radius * along * out, level + levels * up * out, layer * LAYER + dome);
-  };
-  addSheet(shape, { at, us: 14, vs: 2, colour, facing: outward(form), uv: () => lampUv(lamp) });
-}
-
-/** A dark line that lies flat on a panel. */
-function addLine(trim: Shape, path: (t: number) => Triple, normal: (t: number) => Triple, lengths: number): void {
-  const at: Surface = (t, share) => {
-    const sideways = unit(cross(minus(path(t + 0.01), path(t - 0.01)), normal(t)));
-    return plus(path(t), sideways, (share - 0.5) * SEAM_WIDTH);
-  };
-  addSheet(trim, { at, us: lengths, vs: 1, colour: SEAM, facing: normal(0.5) });
-}
-
-/** A gap between panels, through points given as [distance round, level]. */
-function addSeam(trim: Shape, form: BodyForm, points: readonly (readonly [number, number])[], lengths = 24): void {
-  const course = pathThrough(points.map(([girth, level]) => [girth, level, 0]));
-  const path = (t: number): Triple => offWall(form, course(t)[0], course(t)[1], LAYER / 2);
-  addLine(trim, path, (t) => normalAt(form.wall, course(t)[0], course(t)[1]), lengths);
-}
 
 function addNose({ trim, chrome, lamps }: Exterior, form: BodyForm): void {
   const half = form.dimensions.width / 2;
@@ -239,11 +153,11 @@ function addTail({ trim, chrome, lamps }: Exterior, form: BodyForm): void {
     trim,
     form,
     [
-      [lid, 0.5],
-      [sideEnd, 0.52],
-      [sideEnd - 0.28, 0.53],
+      [lid + 0.02, 0.57],
+      [sideEnd, 0.575],
+      [sideEnd - 0.3, 0.58],
     ],
-    12,
+    20,
   );
 }
 
