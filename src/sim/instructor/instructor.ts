@@ -1,9 +1,140 @@
+/** A driver who plans a way through the course and follows it with the same controls that a trainee has. */
+import { atan, cos, sin } from "../../math/portable.ts";
+import { seededRandom } from "../../math/random.ts";
+import { clamp, moveToward, valueAt, wrapAngle } from "../../math/scalar.ts";
 import type { Layout } from "../../world/scene/layout.ts";
 import type { Setup } from "../../world/scene/setup.ts";
-import { restingControls } from "../../world/vehicle/controls.ts";
-import type { Driver } from "../observation.ts";
+import { TICK } from "../../world/snapshot.ts";
+import { restingControls, type Controls } from "../../world/vehicle/controls.ts";
+import { dimensionsOf } from "../../world/vehicle/dimensions.ts";
+import type { Driver, Observation } from "../observation.ts";
+import { Footwork, type Pace } from "./footwork.ts";
+import { planRoute } from "./plan.ts";
+import { lineOf, type Leg, type Line } from "./route.ts";
+
+/** Share of full lock that the hands can turn in a second. */
+const HAND_SPEED = 1.4;
+
+/** A change of curvature is spread over this time (s) but at most this distance (m), and met early (s) for lag. */
+const TURN_IN_TIME = 0.8;
+const SWERVE_DISTANCE = 1.2;
+const ANTICIPATION = 0.06;
+
+/** An error from the line dies away over this distance, m, or over this time when that is longer. */
+const CORRECTION_DISTANCE = 1.1;
+const CORRECTION_TIME = 0.45;
+
+/** A leg has ended this near its end, m, once the vehicle is slower than this, m/s. */
+const ARRIVED = 0.02;
+const STOPPED = 0.02;
+
+/** Seconds at a stop: before the handbrake goes on, and the least in all. */
+const BEFORE_HANDBRAKE = 0.3;
+const PAUSE = 1;
+
+/** The seed varies the pauses by up to this many seconds, and the pace by up to this share. */
+const PAUSE_SPREAD = 0.5;
+const PACE_SPREAD = 0.08;
+
+/** With no course, the instructor drives round a circle of this radius, m, at this speed, m/s. */
+const CIRCLE = { radius: 30, speed: 9 };
+
+class Instructor {
+  private readonly controls: Controls = { ...restingControls(), handbrake: 1 };
+  private readonly pace: Pace = { direction: 1, speed: 0, acceleration: 0 };
+  private readonly footwork: Footwork;
+  private readonly wheelbase: number;
+  private readonly lock: number;
+  private readonly random: () => number;
+  private readonly briskness: number;
+  private readonly legs: (Leg & { line: Line })[];
+  /** Distance along the first of the legs. */
+  private progress = 0;
+  private waited = 0;
+  private pause: number;
+
+  constructor({ vehicle, scene, seed }: Setup, { course }: Layout) {
+    const car = dimensionsOf(vehicle);
+    this.footwork = new Footwork(vehicle, scene.gravity);
+    this.wheelbase = car.wheelbase;
+    this.lock = vehicle.steering.lock;
+    this.random = seededRandom(seed);
+    this.briskness = 1 + PACE_SPREAD * this.random();
+    this.pause = PAUSE + PAUSE_SPREAD * this.random();
+    this.legs = course ? planRoute(course, car).legs.map((leg) => ({ ...leg, line: lineOf(leg) })) : [];
+  }
+
+  drive(seen: Observation): Controls {
+    const { controls, pace } = this;
+    const [leg] = this.legs;
+    if (leg) this.followLeg(seen, leg, leg.line);
+    else {
+      this.steer(1 / CIRCLE.radius);
+      pace.speed = CIRCLE.speed;
+    }
+    if (this.waited < this.pause) this.wait(seen, leg);
+    else if (controls.handbrake > 0 && this.footwork.isPulling(seen)) controls.handbrake = 0;
+    // After a stall: clutch down, neutral, and the starter.
+    controls.starter = 1 - seen.readings.engineRunning;
+    if (controls.starter === 1) pace.speed = 0;
+    this.footwork.work(controls, seen, pace);
+    if (controls.starter === 1) controls.gear = 0;
+    return controls;
+  }
+
+  private wait(seen: Observation, leg: Leg | undefined): void {
+    const rolling = seen.tick === 0 && Math.abs(seen.readings.speed) > 1;
+    if (rolling) Object.assign(this.controls, { handbrake: 0, gear: this.footwork.gearFor(seen.readings.speed) });
+    this.waited = rolling ? this.pause : this.waited + TICK;
+    this.pace.speed = 0;
+    if (!rolling && leg?.fromHandbrake && this.waited > BEFORE_HANDBRAKE) this.controls.handbrake = 1;
+  }
+
+  private steer(curvature: number): void {
+    const wanted = clamp(atan(this.wheelbase * curvature) / this.lock, -1, 1);
+    this.controls.steering = moveToward(this.controls.steering, wanted, HAND_SPEED * TICK);
+  }
+
+  /**
+   * Against distance, the error e from a line obeys e″ = κ − κ_line. Steering κ = κ_line − e/ℓ² − 2e′/ℓ makes it die
+   * away over the length ℓ without overshoot, forward or in reverse.
+   */
+  private followLeg(seen: Observation, { direction }: Leg, line: Line): void {
+    const speed = Math.abs(seen.readings.speed);
+    const heading = valueAt(line.heading, this.progress);
+    const east = seen.x - valueAt(line.x, this.progress);
+    const north = seen.y - valueAt(line.y, this.progress);
+    this.progress = clamp(this.progress + east * cos(heading) + north * sin(heading), 0, line.length);
+    const offset = north * cos(heading) - east * sin(heading);
+    const skew = wrapAngle(seen.heading + (direction < 0 ? Math.PI : 0) - heading);
+
+    const window = clamp(speed * TURN_IN_TIME, SWERVE_DISTANCE / 2, SWERVE_DISTANCE);
+    const ahead = this.progress + speed * ANTICIPATION;
+    const curvature = (valueAt(line.heading, ahead + window / 2) - valueAt(line.heading, ahead - window / 2)) / window;
+    const reach = Math.max(CORRECTION_DISTANCE, speed * CORRECTION_TIME);
+    this.steer(direction * (curvature - offset / (reach * reach) - (2 * skew) / reach));
+    this.controls.indicator = Math.round(valueAt(line.indicator, this.progress));
+    this.keepPace(line, direction, speed);
+  }
+
+  private keepPace(line: Line, direction: number, speed: number): void {
+    const { pace, progress, briskness } = this;
+    const arrived = progress > line.length - ARRIVED;
+    const square = valueAt(line.squaredSpeed, progress);
+    pace.direction = direction;
+    pace.speed = arrived ? 0 : Math.sqrt(square) * briskness;
+    // a = ½·d(v²)/ds
+    const fall = valueAt(line.squaredSpeed, progress + ARRIVED) - square;
+    pace.acceleration = (briskness * briskness * fall) / (2 * ARRIVED);
+    if (!arrived || speed > STOPPED || this.legs.length === 1) return;
+    this.legs.shift();
+    this.progress = 0;
+    this.waited = 0;
+    this.pause = PAUSE + PAUSE_SPREAD * this.random();
+  }
+}
 
 export function createInstructor(setup: Setup, layout: Layout): Driver {
-  void [setup, layout];
-  return restingControls;
+  const instructor = new Instructor(setup, layout);
+  return (seen) => instructor.drive(seen);
 }

@@ -1,0 +1,184 @@
+/** Plans the way through each item from the course's geometry and the vehicle's dimensions. */
+import type { Placement, Point } from "../../math/plane.ts";
+import { acos, hypot, sin } from "../../math/portable.ts";
+import { clamp } from "../../math/scalar.ts";
+import type { Course, CourseItem } from "../../world/course/course.ts";
+import { advance, bend, distanceBetween, straight, trace, type Stretch } from "../../world/course/path.ts";
+import type { Dimensions } from "../../world/vehicle/dimensions.ts";
+import { Route } from "./route.ts";
+import { holding, weave, type Wish } from "./weave.ts";
+
+type Item<Type> = Extract<CourseItem, { type: Type }>;
+
+/** m/s. */
+const SPEEDS = { link: 3.6, item: 2.2, turning: 1.3, reversing: 1, balancing: 1.1 };
+
+/** An item's plan starts this far before its entry, on the straight that leads to it, m. */
+const RUN_UP = 11;
+
+/** Arcs are planned this much wider than full lock, which leaves some steering to correct with. */
+const LOCK_RESERVE = 1.07;
+
+/** Comfortable in a swerve, m/s². */
+const SIDEWAYS = 3.2;
+
+const QUARTER = Math.PI / 2;
+
+function pointsOf(from: Placement, stretches: Stretch[]): Point[] {
+  return trace(from, stretches).map(({ x, y }) => [x, y]);
+}
+
+function straightOn(y: number, from: number, to: number): Point[] {
+  return pointsOf({ x: from, y, heading: 0 }, [straight(Math.max(to - from, 0.1))]);
+}
+
+/** Eases from one y to another between two places, by the cubic that is level at both ends. */
+function easing([fromX, fromY]: Point, [toX, toY]: Point): Point[] {
+  return straightOn(0, fromX, toX).map(([x]) => {
+    const u = clamp((x - fromX) / (toX - fromX), 0, 1);
+    return [x, fromY + (toY - fromY) * u * u * (3 - 2 * u)];
+  });
+}
+
+/**
+ * A quarter circle of radius R joins the lane to the bay's centre line. Too near the bay, the inner flank cuts its
+ * corner; too far, the nose swings over the lane's far edge. The run along the lane lies midway between the two.
+ */
+function reverseBay(route: Route, item: Item<"reverse-bay">, car: Dimensions): void {
+  const { bay, laneWidth } = item;
+  const radius = car.turningRadius * LOCK_RESERVE;
+  const middle = (bay.minX + bay.maxX) / 2;
+  const flank = radius - car.width / 2;
+  const toCorner = radius - (bay.maxX - middle);
+  const nearest = radius - laneWidth / 2 - Math.sqrt(Math.max(0, flank * flank - toCorner * toCorner));
+  const furthest = radius + laneWidth / 2 - hypot(radius + car.width / 2, car.front);
+  const y = (nearest + furthest) / 2;
+  const parked = { x: middle, y: (bay.minY + bay.maxY - car.length) / 2 - car.rear, heading: QUARTER };
+  const beyond = Math.max(item.farLine - middle + 0.8 - car.wheelbase, radius + 1.2);
+  const outOfBay = (side: number): Point[] =>
+    pointsOf(parked, [straight(y - radius - parked.y), bend(radius, side * QUARTER), straight(beyond - radius)]);
+
+  route.follow(straightOn(0, -RUN_UP, 0), SPEEDS.link);
+  route.follow([...easing([0, 0], [middle, y]), ...straightOn(y, middle, middle + beyond)], SPEEDS.item);
+  for (const side of [-1, 1]) {
+    route.stopThen(-1);
+    route.follow(outOfBay(side).reverse(), SPEEDS.reversing);
+    route.stopThen(1);
+    route.follow(outOfBay(-side), SPEEDS.turning);
+  }
+  route.follow(easing([middle + beyond, y], [item.exit.x, 0]), SPEEDS.item);
+}
+
+/** Two opposed arcs of angle θ move the vehicle 2R(1 − cos θ) sideways in 2R·sin θ. */
+function parallelPark(route: Route, item: Item<"parallel-park">, car: Dimensions): void {
+  const { bay } = item;
+  const radius = car.turningRadius * LOCK_RESERVE;
+  const y = (car.width - item.laneWidth) / 2 + 0.4;
+  const parked = { x: bay.minX - car.rear + 0.35, y: (bay.minY + bay.maxY) / 2, heading: 0 };
+  const angle = acos(clamp(1 - (y - parked.y) / (2 * radius), 0, 1));
+  const outOfBay = pointsOf(parked, [straight(0.6), bend(radius, angle), bend(radius, -angle), straight(1)]);
+  const turnBack = parked.x + 1.6 + 2 * radius * sin(angle);
+
+  route.follow([...easing([-RUN_UP, 0], [bay.minX, y]), ...straightOn(y, bay.minX, turnBack)], SPEEDS.item);
+  route.stopThen(-1);
+  route.follow([...outOfBay].reverse(), SPEEDS.reversing, -1);
+  route.stopThen(1);
+  route.follow(outOfBay, SPEEDS.turning, 1);
+  route.follow(easing([turnBack, y], [item.exit.x, 0]), SPEEDS.item);
+}
+
+function hillStart(route: Route, item: Item<"hill-start">, car: Dimensions): void {
+  if (!item.judged) return route.follow(straightOn(0, -RUN_UP, item.exit.x), SPEEDS.item);
+  const y = (car.width - item.roadWidth) / 2 + 0.19;
+  // Seen from above, the slope shortens the vehicle.
+  const stop = item.stopLine - car.front / hypot(1, item.grade);
+  const over = Math.min(stop - 2, 4);
+  route.follow([...easing([-RUN_UP, 0], [over, y]), ...straightOn(y, over, stop)], SPEEDS.item, -1);
+  route.stopThen(1, true);
+  route.follow([...easing([stop, y], [item.crest + 4, 0]), ...straightOn(0, item.crest + 4, item.exit.x)], SPEEDS.item);
+}
+
+function sCurve(route: Route, item: Item<"s-curve">): void {
+  const start = { x: -RUN_UP, y: 0, heading: 0 };
+  const stretches = [straight(RUN_UP + item.leftCentre[0]), bend(item.radius, item.arc), bend(item.radius, -item.arc)];
+  const end = stretches.reduce(advance, start);
+  const last = straight(distanceBetween([end.x, end.y], [item.exit.x, item.exit.y]));
+  route.follow(pointsOf(start, [...stretches, last]), SPEEDS.item * 0.8);
+}
+
+/**
+ * Three tyres are at risk: the right ones on the way in, the outer front one at the far edge, and the inner rear one at
+ * the corner. A margin m from the first two puts the turn's centre at (m + a, m + b) from the corner, and bisection
+ * finds the m that leaves the third the same.
+ */
+function quarterTurn(route: Route, item: Item<"quarter-turn">, car: Dimensions): void {
+  const { roadWidth, exit } = item;
+  const [cornerX, cornerY] = item.innerCorner;
+  const radius = car.turningRadius * LOCK_RESERVE;
+  const side = (Math.max(car.frontTrack, car.rearTrack) + car.tyreWidth) / 2;
+  const a = hypot(radius + side, car.wheelbase) - roadWidth;
+  const b = radius + side - roadWidth;
+  let margin = 0;
+  for (let step = roadWidth / 4; step > 0.001; step /= 2) {
+    if (hypot(margin + step + a, margin + step + b) + margin + step < radius - side) margin += step;
+  }
+  const turnIn = { x: cornerX - margin - a, y: cornerY + margin + b - radius, heading: 0 };
+  const turned = advance(turnIn, bend(radius, QUARTER));
+  const away = easing([turned.y, turned.x], [exit.y, exit.x]).map(([y, x]): Point => [x, y]);
+
+  route.follow(easing([-RUN_UP, 0], [turnIn.x - 1, turnIn.y]), SPEEDS.item, 1);
+  route.follow(pointsOf(advance(turnIn, straight(-1)), [straight(1), bend(radius, QUARTER)]), SPEEDS.turning, 1);
+  route.follow(away, SPEEDS.turning);
+}
+
+function weaveThrough(route: Route, item: CourseItem, wishes: Wish[], mostCurvature: number, speed: number): void {
+  route.follow(weave(-RUN_UP, item.exit.x, wishes, mostCurvature), speed);
+}
+
+function discusRoad(route: Route, item: Item<"discus-road">, car: Dimensions): void {
+  const wishes = item.discs.flatMap(([x, y]) => [0, car.wheelbase].map((ahead) => ({ ahead, x, y })));
+  weaveThrough(route, item, wishes, 1 / (car.turningRadius * LOCK_RESERVE), SPEEDS.balancing);
+}
+
+function oneSideBridge(route: Route, item: Item<"one-side-bridge">, car: Dimensions): void {
+  const ramp = item.rampLength / 2;
+  const wishes = item.beams.flatMap(({ side, y, start, end }) => [
+    ...holding(0, start - ramp, end + ramp, y - (side * car.rearTrack) / 2),
+    ...holding(car.wheelbase, start - ramp, end + ramp, y - (side * car.frontTrack) / 2),
+  ]);
+  weaveThrough(route, item, wishes, 1 / (car.turningRadius * LOCK_RESERVE), SPEEDS.balancing);
+}
+
+function limitedDoor(route: Route, item: Item<"limited-door">, car: Dimensions): void {
+  const speed = Math.max(SPEEDS.item, item.leastSpeed * 1.15);
+  const stations = [car.rear, car.wheelbase / 2, car.front];
+  const wishes = item.gates.flatMap(([x, y]) => stations.map((ahead) => ({ ahead, x, y })));
+  weaveThrough(route, item, wishes, Math.min(SIDEWAYS / (speed * speed), 1 / car.turningRadius), speed);
+}
+
+const PLANS: { [Type in CourseItem["type"]]: (route: Route, item: Item<Type>, car: Dimensions) => void } = {
+  "reverse-bay": reverseBay,
+  "parallel-park": parallelPark,
+  "hill-start": hillStart,
+  "s-curve": sCurve,
+  "quarter-turn": quarterTurn,
+  "discus-road": discusRoad,
+  "one-side-bridge": oneSideBridge,
+  "limited-door": limitedDoor,
+};
+
+export function planRoute(course: Course, car: Dimensions): Route {
+  const route = new Route();
+  const world = route.frame;
+  for (const item of course.items) {
+    const entry: Point = [item.frame.x, item.frame.y];
+    const lastFar = item.approach.findLastIndex((point) => distanceBetween(point, entry) > RUN_UP + 0.2);
+    route.frame = world;
+    route.follow(item.approach.slice(0, lastFar + 1), SPEEDS.link);
+    route.frame = item.frame;
+    (PLANS[item.type] as (route: Route, item: CourseItem, car: Dimensions) => void)(route, item, car);
+  }
+  route.frame = world;
+  route.follow(course.departure, SPEEDS.link);
+  return route;
+}
