@@ -167,7 +167,7 @@ describe("a trainee's visit", () => {
       navigator.getGamepads = () => [null, { mapping: "standard", axes: [-1, 0, 0, 0], buttons } as never];
     });
     await page.getByText("Hold the clutch down with LB").waitFor();
-    await page.getByText("1.50 turns left").waitFor();
+    await page.getByText("Left 1.50 turns").waitFor();
     expect(await page.getByRole("meter", { name: "Brake" }).getAttribute("aria-valuenow")).toBe("100");
   });
 

@@ -33,7 +33,8 @@ export function DrivenPlan({ recording, layout, path, zoom, onZoom }: Props): JS
   const { faults } = recording.result;
   const { outline, length } = dimensionsOf(recording.setup.vehicle);
   const items = layout.course?.items ?? [];
-  const legs = useMemo(() => legsOf(path), [path]);
+  // Reverse goes on top: the car leaves a bay on the line that it came in by.
+  const legs = useMemo(() => legsOf(path).sort((a, b) => Number(a.isReverse) - Number(b.isReverse)), [path]);
   const places = faults.map(({ x, y }): Point => [x, y]);
   const chosen = zoom.fault === undefined ? undefined : faults[zoom.fault];
   const pose = (chosen && poseAt(chosen, path, outline)) ?? path.at(-1) ?? layout.start;

@@ -11,6 +11,9 @@ import { footprintOf, type Feature } from "../../world/terrain/features.ts";
 const ASPECT = 1.5;
 const CROWN_SHARE = 0.3;
 
+/** What a plan with no course shows behind and ahead of the start, m. */
+const AROUND_START = 15;
+
 export function svgPoints(points: readonly Point[]): string {
   return points.map(([x, y]) => `${x.toFixed(3)},${(-y).toFixed(3)}`).join(" ");
 }
@@ -25,10 +28,11 @@ export function framing(points: Point[], least: number): Bounds {
   return boundsOf(points, least + 5 * unitOf(boundsOf(points)));
 }
 
-/** The points that a plan of the whole layout has to show. */
+/** The points that a plan of the whole layout has to show. Bare paving may run off its edges. */
 export function extentOf({ course, features, start }: Layout): Point[] {
-  const points = course ? course.items.flatMap((item) => item.area) : features.flatMap(footprintOf);
-  return [...points, [start.x, start.y]];
+  if (course) return [...course.items.flatMap((item) => item.area), [start.x, start.y]];
+  const raised = features.filter((feature) => feature.type !== "patch").flatMap(footprintOf);
+  return [...raised, fromLocal(start, [-AROUND_START, 0]), fromLocal(start, [AROUND_START, 0])];
 }
 
 function FeatureShape({ feature }: { feature: Feature }): JSX.Element {
