@@ -49,13 +49,15 @@ const WHEEL = [
   "slipAngle",
   // Wind-up of the contact patch when it is steered, rad.
   "twist",
-  // Share of the pedal's pressure that anti-lock holds back.
+  // Brake torque that anti-lock holds back, N·m.
   "release",
-  // From the last sub-step: tyre deflection (m), load and side force (N), aligning moment (N·m), sliding (m/s).
+  // From the last sub-step: tyre deflection (m), forces (N), aligning moment (N·m), and sliding (m/s).
   "deflection",
   "load",
+  "driveForce",
   "sideForce",
   "aligningMoment",
+  "driveSlide",
   "slide",
   "groundHeight",
 ] as const;

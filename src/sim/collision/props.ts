@@ -1,7 +1,7 @@
 /** Props as entities, and the solids that stand for them in a collision. */
 import { addComponent, addEntity } from "bitecs";
-import { fromLocal, type Point } from "../../math/plane.ts";
-import { cos, sin } from "../../math/portable.ts";
+import { fromLocal, toLocal, type Point } from "../../math/plane.ts";
+import { asin, atan2, cos, sin } from "../../math/portable.ts";
 import { fromAngles } from "../../math/space.ts";
 import { isLoose, PROP_SIZES, type Prop } from "../../world/scene/props.ts";
 import type { Ground } from "../../world/terrain/ground.ts";
@@ -108,15 +108,24 @@ function extentOf(prop: Prop): Pick<PropEntity, "ends" | "radius"> {
   return { ends: [fromLocal(prop, [-half, 0]), fromLocal(prop, [half, 0])], radius };
 }
 
+/** A prop that stands loose leans with the ground; the others are plumb. */
+function homeOf(prop: Prop, ground: Ground): RigidBody {
+  const home = new RigidBody();
+  const { height, normalX, normalY, normalZ } = ground.at(prop.x, prop.y);
+  const leans = isLoose(prop) && prop.type !== "hanging-pole";
+  const [ahead, left] = leans ? toLocal({ x: 0, y: 0, heading: prop.heading }, [normalX[0], normalY[0]]) : [0, 0];
+  home.position.set(prop.x, prop.y, height[0]);
+  fromAngles(home.rotation, -asin(left), atan2(ahead, normalZ[0]), prop.heading);
+  return home;
+}
+
 export function addProps(entities: Entities, props: readonly Prop[], ground: Ground): PropEntity[] {
   const { components } = entities;
   const listed = props.map((prop, index) => ({ prop, index, loose: isLoose(prop) }));
   return [...listed.filter(({ loose }) => loose), ...listed.filter(({ loose }) => !loose)].map((entry) => {
     const { prop, index, loose } = entry;
     const entity = addEntity(entities);
-    const home = new RigidBody();
-    home.position.set(prop.x, prop.y, ground.heightAt(prop.x, prop.y));
-    fromAngles(home.rotation, 0, 0, prop.heading);
+    const home = homeOf(prop, ground);
     addComponent(entities, entity, components.Prop);
     components.Prop.index[entity] = index;
     if (loose) {

@@ -1,6 +1,6 @@
 /** Plans the way through each item from the course's geometry and the vehicle's dimensions. */
 import type { Placement, Point } from "../../math/plane.ts";
-import { acos, hypot, sin } from "../../math/portable.ts";
+import { acos, atan, hypot } from "../../math/portable.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Course, CourseItem } from "../../world/course/course.ts";
 import { advance, bend, distanceBetween, straight, trace, type Stretch } from "../../world/course/path.ts";
@@ -11,16 +11,19 @@ import { holding, weave, type Wish } from "./weave.ts";
 type Item<Type> = Extract<CourseItem, { type: Type }>;
 
 /** m/s. */
-const SPEEDS = { link: 3.6, item: 2.2, turning: 1.3, reversing: 1, balancing: 1.1 };
+const SPEEDS = { link: 3.6, item: 2.2, turning: 1.3, parking: 0.85, balancing: 1.1 };
 
 /** An item's plan starts this far before its entry, on the straight that leads to it, m. */
 const RUN_UP = 11;
 
 /** Arcs are planned this much wider than full lock, which leaves some steering to correct with. */
-const LOCK_RESERVE = 1.07;
+const LOCK_RESERVE = 1.12;
 
 /** Comfortable in a swerve, m/s². */
 const SIDEWAYS = 3.2;
+
+/** Distance in which the wheel can be wound from one lock to the other at parking speed, m. */
+const WINDING = 1.2;
 
 const QUARTER = Math.PI / 2;
 
@@ -62,28 +65,33 @@ function reverseBay(route: Route, item: Item<"reverse-bay">, car: Dimensions): v
   route.follow([...easing([0, 0], [middle, y]), ...straightOn(y, middle, middle + beyond)], SPEEDS.item);
   for (const side of [-1, 1]) {
     route.stopThen(-1);
-    route.follow(outOfBay(side).reverse(), SPEEDS.reversing);
+    route.follow(outOfBay(side).reverse(), SPEEDS.parking);
     route.stopThen(1);
     route.follow(outOfBay(-side), SPEEDS.turning);
   }
   route.follow(easing([middle + beyond, y], [item.exit.x, 0]), SPEEDS.item);
 }
 
-/** Two opposed arcs of angle θ move the vehicle 2R(1 − cos θ) sideways in 2R·sin θ. */
+/**
+ * Two opposed arcs of angle θ, with a straight ℓ between them in which to wind the wheel across, move the vehicle
+ * sideways by d = 2R(1 − cos θ) + ℓ·sin θ. So θ = acos((2R − d)/√(4R² + ℓ²)) − atan(ℓ/2R).
+ */
 function parallelPark(route: Route, item: Item<"parallel-park">, car: Dimensions): void {
   const { bay } = item;
   const radius = car.turningRadius * LOCK_RESERVE;
   const y = (car.width - item.laneWidth) / 2 + 0.4;
   const parked = { x: bay.minX - car.rear + 0.35, y: (bay.minY + bay.maxY) / 2, heading: 0 };
-  const angle = acos(clamp(1 - (y - parked.y) / (2 * radius), 0, 1));
-  const outOfBay = pointsOf(parked, [straight(0.6), bend(radius, angle), bend(radius, -angle), straight(1)]);
-  const turnBack = parked.x + 1.6 + 2 * radius * sin(angle);
+  const across = clamp((2 * radius - (y - parked.y)) / hypot(2 * radius, WINDING), 0, 1);
+  const angle = acos(across) - atan(WINDING / (2 * radius));
+  const swing = [bend(radius, angle), straight(WINDING), bend(radius, -angle)];
+  const outOfBay = pointsOf(parked, [straight(0.6), ...swing, straight(1)]);
+  const [turnBack] = outOfBay[outOfBay.length - 1];
 
   route.follow([...easing([-RUN_UP, 0], [bay.minX, y]), ...straightOn(y, bay.minX, turnBack)], SPEEDS.item);
   route.stopThen(-1);
-  route.follow([...outOfBay].reverse(), SPEEDS.reversing, -1);
+  route.follow([...outOfBay].reverse(), SPEEDS.parking, -1);
   route.stopThen(1);
-  route.follow(outOfBay, SPEEDS.turning, 1);
+  route.follow(outOfBay, SPEEDS.parking, 1);
   route.follow(easing([turnBack, y], [item.exit.x, 0]), SPEEDS.item);
 }
 

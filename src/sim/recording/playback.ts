@@ -69,7 +69,12 @@ function sampledSnapshots(recording: Recording, blank: Snapshot): (tick: number)
       sample(Math.min(before + SAMPLE_TICKS, ticks)),
       (tick - before) / SAMPLE_TICKS,
     );
-    return { ...between, tick, controls: { ...controlsAt(Math.max(0, tick - 1)) }, exam: examAt(recording, tick) };
+    return {
+      ...between,
+      tick,
+      controls: tick > 0 ? { ...controlsAt(tick - 1) } : blank.controls,
+      exam: examAt(recording, tick),
+    };
   };
 }
 

@@ -1,14 +1,25 @@
 import { clamp } from "../../math/scalar.ts";
-import { TICK } from "../../world/snapshot.ts";
 import type { Components } from "../components.ts";
-import type { VehicleModel } from "./model.ts";
+import type { VehicleModel, WheelModel } from "./model.ts";
 
 /** Anti-lock lets the wheels lock under this speed, m/s, so that the vehicle can stop. */
 const ABS_LEAST_SPEED = 1.5;
 
-/** Shares of the pedal's pressure that the valves can let out, and back in, each second. */
-const RELEASE_RATE = 25;
-const REAPPLY_RATE = 4;
+/** Time in which anti-lock brings a wheel's slip to its aim, s. */
+const ABS_RESPONSE = 0.03;
+
+/**
+ * The most torque that anti-lock allows. It is an ideal controller, without the pulses of real valves: it balances the
+ * road's torque, and adds what turns the wheel's slide into the one aimed at, T = T_road + I·Δv/(R·τ). A real one
+ * searches for the peak of the grip. Here that peak is known to come at a slip in proportion to the grip.
+ */
+function antiLockTorque(Wheel: Components["Wheel"], wheel: WheelModel, speed: number, absSlip: number): number {
+  const { entity, rollingRadius } = wheel;
+  const forward = Math.sign(speed);
+  const slideToSpare = absSlip * wheel.grip * Math.abs(speed) + Wheel.driveSlide[entity] * forward;
+  const roadTorque = -Wheel.driveForce[entity] * rollingRadius * forward;
+  return roadTorque + (wheel.axle.spinInertia * slideToSpare) / (rollingRadius * ABS_RESPONSE);
+}
 
 /** Sets the torque that each wheel's brake can hold in this tick. `speed` is the vehicle's, forward. */
 export function applyBrakes({ Controls, Wheel }: Components, vehicle: VehicleModel, speed: number): void {
@@ -18,10 +29,12 @@ export function applyBrakes({ Controls, Wheel }: Components, vehicle: VehicleMod
   const armed = abs && pedal > 0 && Math.abs(speed) > ABS_LEAST_SPEED;
   for (const wheel of vehicle.wheels) {
     const { entity, axle } = wheel;
-    const excess = (-Wheel.slipRatio[entity] * Math.sign(speed)) / absSlip - 1;
-    const change = excess > 0 ? RELEASE_RATE * Math.min(excess, 1) : REAPPLY_RATE * Math.max(excess, -1);
-    Wheel.release[entity] = armed ? clamp(Wheel.release[entity] + change * TICK, 0, 1) : 0;
-    const service = pedal * (1 - Wheel.release[entity]) * axle.brakeTorque;
+    const asked = pedal * axle.brakeTorque;
+    // It steps in once the wheel slips past its aim, and stays in until it would allow all that is asked.
+    const slipping = -Wheel.slipRatio[entity] * Math.sign(speed) > absSlip * wheel.grip;
+    const acting = armed && (slipping || Wheel.release[entity] > 0);
+    const service = acting ? clamp(antiLockTorque(Wheel, wheel, speed, absSlip), 0, asked) : asked;
+    Wheel.release[entity] = asked - service;
     wheel.brakeTorque = Math.max(service, lever * axle.handbrakeTorque);
   }
 }

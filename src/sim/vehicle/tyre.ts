@@ -44,8 +44,10 @@ function lift(Wheel: Components["Wheel"], wheel: WheelModel): void {
   Wheel.load[entity] = 0;
   Wheel.slipRatio[entity] = 0;
   Wheel.slipAngle[entity] = 0;
+  Wheel.driveForce[entity] = 0;
   Wheel.sideForce[entity] = 0;
   Wheel.aligningMoment[entity] = 0;
+  Wheel.driveSlide[entity] = 0;
   Wheel.slide[entity] = 0;
 }
 
@@ -69,6 +71,7 @@ function relax(Wheel: Components["Wheel"], wheel: WheelModel, step: number): voi
   }
   Wheel.slipRatio[entity] = ratio;
   Wheel.slipAngle[entity] = angle;
+  Wheel.driveSlide[entity] = driveSlide;
   Wheel.slide[entity] = slide;
 
   // Under a heavy load the damper must not reverse the wheel's slide within one sub-step.
@@ -120,6 +123,7 @@ export function pressTyre(
   addCross(wheel.moment, scale(wheel.moment, normal, aligningMoment), arm, wheel.force);
   wheel.roadTorque = -forces.drive * wheel.rollingRadius;
   Wheel.load[entity] = forces.load;
+  Wheel.driveForce[entity] = forces.drive;
   Wheel.sideForce[entity] = side;
   Wheel.aligningMoment[entity] = aligningMoment;
 }

@@ -1,5 +1,5 @@
 /** A layer is one source of values in the parameter tree: a file, or one `--set`. */
-import { findNodeAtLocation, parse, parseTree, printParseErrorCode, type ParseError } from "jsonc-parser";
+import { findNodeAtLocation, parse, parseTree, printParseErrorCode, visit, type ParseError } from "jsonc-parser";
 import type { Files } from "./files.ts";
 import { InputError } from "./input-error.ts";
 
@@ -15,6 +15,7 @@ export interface Layer {
 }
 
 export const MAX_FILE_CHARACTERS = 20_000_000;
+const MAX_NESTING = 32;
 
 export function isValues(value: unknown): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -39,16 +40,21 @@ const SYNTAX_FAULTS: Record<string, string> = {
   InvalidEscapeCharacter: "a backslash must be written twice, or as / in a path",
 };
 
+function requireShallow(text: string, file: string): void {
+  let depth = 0;
+  const open = (offset: number): void => {
+    if (++depth <= MAX_NESTING) return;
+    throw new InputError(`${file}:${lineAt(text, offset)}: the brackets nest too deeply. The limit is ${MAX_NESTING}.`);
+  };
+  const close = (): void => void depth--;
+  visit(text, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close });
+}
+
 /** Reads JSON, with comments and trailing commas allowed. */
 function parseJson(text: string, file: string): unknown {
   const errors: ParseError[] = [];
-  let values: unknown;
-  try {
-    values = parse(text, errors, { allowTrailingComma: true });
-  } catch (error) {
-    if (error instanceof RangeError) throw new InputError(`${file}: the brackets nest too deeply.`);
-    throw error;
-  }
+  requireShallow(text, file);
+  const values: unknown = parse(text, errors, { allowTrailingComma: true });
   if (errors.length === 0) return values;
   const cause = SYNTAX_FAULTS[printParseErrorCode(errors[0].error)] ?? "JSON does not allow this character";
   throw new InputError(`${file}:${lineAt(text, errors[0].offset)}: ${cause}${cause.endsWith("?") ? "" : "."}`);

@@ -56,7 +56,7 @@ const steeringSchema = z.strictObject({
 
 const brakesSchema = z.strictObject({
   abs: z.boolean().default(true).describe("Whether anti-lock is fitted"),
-  absSlip: quantity("1", 0.03, 0.5, "Slip ratio that anti-lock aims at").default(0.13),
+  absSlip: quantity("1", 0.03, 0.5, "Slip ratio that anti-lock aims at on dry asphalt").default(0.13),
 });
 
 export const vehicleSchema = z
