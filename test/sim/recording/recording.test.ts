@@ -72,8 +72,9 @@ describe("playback", () => {
       expect(Math.hypot(bodies[0] - seen[tick].bodies[0], bodies[1] - seen[tick].bodies[1])).toBeLessThan(0.01);
       expect([exam.score, controls.steering]).toEqual([seen[tick].exam.score, seen[tick].controls.steering]);
     }
-    playback.snapshotAt(1500).props.forEach((value, i) => expect(value).toBeCloseTo(seen[1500].props[i], 2));
-    expect(seen[1500].props).not.toEqual(seen[0].props);
+    const swinging = 10 * Math.ceil(drive.result().faults[0].t * 10 + 3);
+    playback.snapshotAt(swinging).props.forEach((value, i) => expect(value).toBeCloseTo(seen[swinging].props[i], 2));
+    expect(seen[swinging].props).not.toEqual(seen[0].props);
   });
 });
 
