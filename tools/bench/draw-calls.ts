@@ -1,27 +1,43 @@
-/** Draw calls of one frame of the field test, on three screens with the mirrors. */
+/** Draw calls of the dearest frame of a drive through the field test, on three screens with the mirrors. */
 import { Drive } from "../../src/sim/drive.ts";
+import { createInstructor } from "../../src/sim/instructor/instructor.ts";
 import { DEFAULT_VIEW_SETTINGS } from "../../src/view/settings.ts";
-import { loadSetup } from "../../src/world/scene/setup.ts";
+import { loadSetup, type Setup } from "../../src/world/scene/setup.ts";
+import { TICKS_PER_SECOND, type Snapshot } from "../../src/world/snapshot.ts";
 import { diskFiles } from "../host/files.ts";
 import { loadHavok } from "../host/havok.ts";
-import { takePicture } from "../picture/take-picture.ts";
+import { takePictures } from "../picture/take-picture.ts";
 import type { Measurement } from "./measurement.ts";
 
 const MOST_DRAW_CALLS = 350;
 /** Three screens of 16:9. The count depends on their shape, not on their pixels. */
-const SIZE = { width: 1440, height: 270 };
+const SIZE = { width: 960, height: 180 };
+const TICKS_BETWEEN_FRAMES = 30 * TICKS_PER_SECOND;
+const MAX_FRAMES = 20;
+
+async function momentsOfDrive(setup: Setup): Promise<Snapshot[]> {
+  const drive = new Drive(setup, { havok: await loadHavok() });
+  const instructor = createInstructor(setup, drive.layout);
+  const snapshots: Snapshot[] = [];
+  while (!drive.ended && snapshots.length < MAX_FRAMES) {
+    snapshots.push(drive.snapshot());
+    for (let i = 0; i < TICKS_BETWEEN_FRAMES && !drive.ended; i++) drive.step(instructor(drive.observation));
+  }
+  drive.dispose();
+  return snapshots;
+}
 
 export async function measureDrawCalls(): Promise<Measurement> {
   const setup = loadSetup(diskFiles, { scene: "field-test" });
-  const drive = new Drive(setup, { havok: await loadHavok() });
-  const snapshot = drive.snapshot();
-  drive.dispose();
   const settings = { ...DEFAULT_VIEW_SETTINGS, viewpoint: "cockpit", screens: 3 } as const;
-  const { drawCalls, triangles } = await takePicture({ setup, snapshot, settings, ...SIZE });
+  const snapshots = await momentsOfDrive(setup);
+  const frames = await takePictures(snapshots.map((snapshot) => ({ setup, snapshot, settings, ...SIZE })));
+  const drawCalls = Math.max(...frames.map((frame) => frame.drawCalls));
+  const triangles = Math.max(...frames.map((frame) => frame.triangles));
   return {
-    summary: `${drawCalls} draw calls and ${triangles} triangles on three screens with mirrors.`,
+    summary: `up to ${drawCalls} draw calls and ${triangles} triangles in ${frames.length} frames on three screens with mirrors.`,
     target: `at most ${MOST_DRAW_CALLS} draw calls`,
     met: drawCalls <= MOST_DRAW_CALLS,
-    figures: { drawCalls, triangles },
+    figures: { drawCalls, triangles, frames: frames.length },
   };
 }

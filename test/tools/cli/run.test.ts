@@ -80,7 +80,7 @@ describe("skidpad run", () => {
     ["run proving-ground --telemetry .", "this is a folder"],
     ["run proving-ground --telemetry a.csv --tracks ./a.csv", "another option writes that file"],
     ["screenshot proving-ground -o a.jpg", "end its name in .png"],
-    ["manoeuvre step-steer --vehicle trainer --speed 5 --angle 50 --telemetry a.csv", "turn at most 35.5°"],
+    ["manoeuvre step-steer --vehicle trainer --speed 5 --angle 50 --telemetry a.csv", "turn at most 35.5 degrees"],
   ])("refuses `%s`, and leaves no file", async (line, message) => {
     const { skidpad, names } = workspace({ "gears.csv": "t,gear\n0,9\n" });
     expect(await skidpad(line)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });

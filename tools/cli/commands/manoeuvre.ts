@@ -1,4 +1,5 @@
 import { defaultSeconds, manoeuvreDrive, type Manoeuvre } from "../../../src/analysis/manoeuvres.ts";
+import { DEGREE } from "../../../src/math/scalar.ts";
 import { InputError } from "../../../src/world/parameters/input-error.ts";
 import { loadSetup } from "../../../src/world/scene/setup.ts";
 import { loadHavok } from "../../host/havok.ts";
@@ -18,22 +19,15 @@ interface ManoeuvreOptions {
   json?: boolean;
 }
 
-const DEGREE = Math.PI / 180;
-
 export async function manoeuvre(kind: Manoeuvre["kind"], options: ManoeuvreOptions): Promise<void> {
   const { vehicle, speed, frequency, set } = options;
   const stray = Object.keys(set ?? {}).find((path) => !path.startsWith("vehicle."));
   if (stray) throw new InputError(`--set ${stray}: a manoeuvre takes only paths that begin with "vehicle.".`);
   const files = new CommandFiles();
   const setup = loadSetup(files.data, { scene: "proving-ground", vehicle, set });
-  const angle = options.angle * DEGREE;
-  if (Math.abs(angle) > setup.vehicle.steering.lock) {
-    const lock = Math.floor((setup.vehicle.steering.lock / DEGREE) * 10) / 10;
-    throw new InputError(`--angle ${options.angle}: the wheels of "${setup.vehicleId}" turn at most ${lock}°.`);
-  }
   const telemetry = files.claim("--telemetry", options.telemetry);
 
-  const test: Manoeuvre = { kind, speed, angle, frequency };
+  const test: Manoeuvre = { kind, speed, angle: options.angle * DEGREE, frequency };
   const { drive, driver } = manoeuvreDrive(setup, test, { havok: await loadHavok() });
   const result = await simulate(drive, driver, ticksIn(options.seconds ?? defaultSeconds(test)), telemetry);
   files.finish();
