@@ -7,17 +7,17 @@ import { facing, FORWARD } from "../frames.ts";
 /** Mid-afternoon: in the south-west, so that a car heading east or north has it behind. */
 export const TOWARD_SUN: Readonly<Vector3> = FORWARD.applyRotationQuaternion(facing(-125 * DEGREE, 47 * DEGREE));
 
-export const SUN_COLOUR: Readonly<Color3> = new Color3(1, 0.94, 0.84);
+export const SUN_COLOUR: Readonly<Color3> = new Color3(1, 0.965, 0.85);
 export const SUN_STRENGTH = 3.6;
 
 /** What a great depth of sunlit air looks like: the horizon, and whatever fades into it. */
-export const HAZE: Readonly<Color3> = new Color3(0.6, 0.74, 0.92);
+export const HAZE: Readonly<Color3> = new Color3(0.64, 0.75, 0.94);
 
 /** Share of light that the air near the ground takes out over a metre. */
 export const EXTINCTION = 1 / 7000;
 
 /** Optical depth straight up, for red, green and blue. Air scatters as the inverse fourth power of the wavelength. */
-const ZENITH_DEPTH = [0.065, 0.15, 0.38];
+const ZENITH_DEPTH = [0.075, 0.145, 0.37];
 
 /** Dust throws light forward, into a glow around the sun. */
 const AUREOLE = { anisotropy: 0.75, strength: 0.035 };

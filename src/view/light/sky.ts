@@ -12,7 +12,9 @@ const RADIUS = 0.9 * FAR;
 const SPOKES = 48;
 
 /** In degrees, closest where the colour changes fastest. */
-const ELEVATIONS = [-90, -30, 0, 1, 2, 3, 4, 5, 6.5, 8, 10, 12, 15, 18, 22, 27, 32, 37, 42, 47, 52, 57, 63, 70, 80, 90];
+const ELEVATIONS = [
+  -60, -20, 0, 1, 2, 3, 4, 5, 6.5, 8, 10, 12, 15, 18, 22, 27, 32, 37, 42, 47, 52, 57, 63, 70, 80, 89.99,
+];
 
 const glsl = (values: readonly number[]): string => `vec3(${values.map((value) => value.toFixed(5)).join(", ")})`;
 

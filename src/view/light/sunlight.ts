@@ -20,7 +20,7 @@ const HALF_DEPTH = 150;
 const LEAD_SHARE = 0.18;
 
 /** Against a surface shading itself, in texels: along the light, and along the surface's normal. */
-const BIAS = { depth: 1.6, normal: 1.2 };
+const BIAS = { depth: 2.6, normal: 0.3 };
 
 /** Share of the map over which shadows fade out toward its edge. */
 const EDGE_FADE = 0.25;
@@ -69,6 +69,7 @@ export class Sunlight {
     this.onScenery.frustumEdgeFalloff = EDGE_FADE;
     lightOf(this.onScenery).excludedMeshes = [...vehicle];
     this.onVehicle = createShadows(frame, "sun on the vehicle", casters);
+    this.onVehicle.filteringQuality = ShadowGenerator.QUALITY_HIGH;
     lightOf(this.onVehicle).includedOnlyMeshes = [...vehicle];
   }
 

@@ -4,6 +4,7 @@ import type { ShaderMaterial } from "@babylonjs/core/Materials/shaderMaterial.js
 import { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import { Texture } from "@babylonjs/core/Materials/Textures/texture.js";
 import { Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { clamp } from "../../math/scalar.ts";
@@ -55,6 +56,7 @@ export class RearViewMirror {
   private readonly material: ShaderMaterial;
   private readonly glass: Mesh;
   private readonly idleGlass: Mesh;
+  private readonly housing: AbstractMesh[];
   private readonly camera: WindowCamera;
   private readonly insetCamera: WindowCamera;
   /** The glass, in the body's frame. */
@@ -75,6 +77,7 @@ export class RearViewMirror {
     this.picture.wrapV = Texture.CLAMP_ADDRESSMODE;
     this.material = createGlassMaterial(frame.scene, mirror).setTexture("picture", this.picture);
 
+    this.housing = mount.getChildMeshes();
     const plate = (outline: Vector3[], material: Material, layerMask: number): Mesh => {
       const mesh = new Sketch().face(outline).build(`${name} mirror`, material, mount);
       mesh.layerMask = layerMask;
@@ -99,9 +102,12 @@ export class RearViewMirror {
     parts.mount.rotationQuaternion = this.pose.rotation.clone();
     this.glass.isVisible = settings.viewpoint === "cockpit";
     this.idleGlass.isVisible = !this.glass.isVisible;
+    this.showInPlace(true);
 
     const { frustum } = this.insetView(eye);
-    const inset = insetViewport(this.name, panes, (frustum.right - frustum.left) / (frustum.top - frustum.bottom));
+    const shape = (frustum.right - frustum.left) / (frustum.top - frustum.bottom);
+    const bearing = Math.atan2(mirror.position[1] - eye.y, mirror.position[0] - eye.x);
+    const inset = insetViewport(this.name, panes, shape, bearing);
     this.insetCamera.drawInto(inset, canvas);
 
     const centre = panes[panes.length >> 1];
@@ -119,9 +125,17 @@ export class RearViewMirror {
     const behindGlass = { position: reflection.virtualEye, rotation: Quaternion.Identity() };
     const near = Math.max(NEAR_CLEARANCE - reflection.virtualEye.x, LEAST_NEAR);
     this.camera.look(poseIn(body, poseIn(this.pose, behindGlass)), reflection.frustum, near);
-    if (this.shareOnScreens(head, panes) >= USABLE_SHARE) return { reflection: this.camera };
+    const isUsable = this.shareOnScreens(head, panes) >= USABLE_SHARE;
+    // The inside mirror's inset hangs where a sliver of the real one may show, and stands in for it.
+    this.showInPlace(isUsable || this.name !== "inside");
+    if (isUsable) return { reflection: this.camera };
     this.insetCamera.look(poseIn(body, inset.pose), inset.frustum, LEAST_NEAR);
     return { reflection: this.camera, inset: this.insetCamera };
+  }
+
+  private showInPlace(isShown: boolean): void {
+    for (const mesh of this.housing) mesh.isVisible = isShown;
+    this.glass.layerMask = INSET_LAYER[this.name] | (isShown ? LAYER.mirrorGlass : 0);
   }
 
   private sightFrom(eye: Vector3): NonNullable<RearViewMirror["sight"]> {

@@ -12,16 +12,16 @@ export function groundDetail(surface: SurfaceName, wear = 0): Detail {
 /** GLSL that sets `colour`, from noise that repeats about every 800 m (far), 80 m (wide), 6 m (near), 0.8 m (fine). */
 const LOOKS: Readonly<Record<SurfaceName, string>> = {
   asphalt: /* glsl */ `
-    float bleaching = 0.3 * far.g + 0.3 * wide.r + 0.16 * wide.g + 0.14 * near.a + 0.14 * near.g;
+    float bleaching = 0.3 * far.g + 0.4 * wide.r + 0.22 * wide.g + 0.18 * near.a + 0.14 * near.g;
     float grain = 0.3 * near.b + 0.9 * fine.b + 0.25 * fine.g;
     float stain = smoothstep(0.26, 0.5, wide.g + 0.35 * near.r);
     // A crack follows a contour of the noise, and only where the surface is old.
     float crack = max(1.0 - abs(contour) / max(contourSpan, 0.0008), 0.0) * min(0.0008 / contourSpan, 1.0);
-    crack *= smoothstep(0.08, 0.2, wide.r + 0.5 * far.g);
-    colour = vec3(0.094, 0.093, 0.094) * (1.0 + bleaching + grain) * (1.0 - 0.2 * stain - 0.55 * crack);`,
+    crack *= smoothstep(0.0, 0.15, wide.r + 0.5 * far.g);
+    colour = vec3(0.089, 0.086, 0.082) * (1.0 + bleaching + grain) * (1.0 - 0.2 * stain - 0.55 * crack);`,
   concrete: /* glsl */ `
     float weathering = 0.2 * wide.g + 0.22 * near.r + 0.16 * near.g + 0.25 * fine.b;
-    colour = vec3(0.33, 0.318, 0.29) * (1.0 + weathering);`,
+    colour = vec3(0.31, 0.3, 0.265) * (1.0 + weathering);`,
   grass: /* glsl */ `
     float dryness = smoothstep(-0.35, 0.45, 0.7 * far.r + 0.4 * far.g + 0.5 * wide.a + 0.3 * near.r);
     float tufts = 0.3 * wide.g + 0.55 * near.g + 0.6 * near.b + 0.7 * fine.g + 0.9 * fine.b;
@@ -30,10 +30,10 @@ const LOOKS: Readonly<Record<SurfaceName, string>> = {
     colour = mix(colour, vec3(0.17, 0.14, 0.095) * (1.0 + fine.b), bare);`,
   gravel: /* glsl */ `
     float stones = 1.3 * fine.g + 0.7 * fine.b + 0.7 * near.b + 0.25 * near.r + 0.25 * wide.g;
-    colour = mix(vec3(0.2, 0.17, 0.13), vec3(0.25, 0.24, 0.22), 0.5 + wide.a) * (1.0 + stones);`,
+    colour = mix(vec3(0.19, 0.16, 0.11), vec3(0.23, 0.22, 0.19), 0.5 + wide.a) * (1.0 + stones);`,
   ice: /* glsl */ `
     float frost = smoothstep(-0.2, 0.4, wide.g + 0.6 * near.r + 0.3 * fine.b);
-    colour = mix(vec3(0.3, 0.42, 0.5), vec3(0.6, 0.66, 0.7), frost);
+    colour = mix(vec3(0.17, 0.24, 0.3), vec3(0.45, 0.5, 0.54), frost);
     polish = 0.85 - 0.35 * frost;`,
 };
 

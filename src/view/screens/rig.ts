@@ -140,3 +140,10 @@ export function paneShows({ yaw, frustum }: Pane, direction: { x: number; y: num
   const up = direction.z / depth;
   return depth > 0 && right >= frustum.left && right <= frustum.right && up >= frustum.bottom && up <= frustum.top;
 }
+
+/** The canvas's column toward a bearing, to the left of straight ahead. It is infinite for one behind the pane. */
+export function columnOf({ yaw, frustum, viewport }: Pane, bearing: number): number {
+  const turn = yaw - bearing;
+  const right = Math.abs(turn) < Math.PI / 2 ? Math.tan(turn) : turn * Infinity;
+  return viewport.left + (viewport.width * (right - frustum.left)) / (frustum.right - frustum.left);
+}
