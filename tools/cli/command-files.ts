@@ -5,6 +5,7 @@ import {
   closeSync,
   constants,
   existsSync,
+  fstatSync,
   openSync,
   realpathSync,
   renameSync,
@@ -29,8 +30,8 @@ interface Claim {
 }
 
 /** The same for every name of a file, through links and letter case. */
-function identity(path: string): string {
-  const { dev, ino } = statSync(path, { bigint: true });
+function identity(file: string | number): string {
+  const { dev, ino } = typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
   return `${dev}:${ino}`;
 }
 
@@ -94,6 +95,9 @@ export class CommandFiles {
     if (exists && !statSync(path).isFile()) return { path, descriptor: openSync(path, "w") };
     if (exists && this.inputs.has(identity(path))) {
       throw new InputError(`${place}: this command reads that file. Choose another name, so that it is not lost.`);
+    }
+    if (exists && identity(path) === identity(process.stdout.fd)) {
+      throw new InputError(`${place}: standard output already goes to that file. Give each its own.`);
     }
     if (exists) accessSync(path, constants.W_OK);
     if (!existsSync(dirname(path))) throw new InputError(`${place}: there is no folder "${dirname(path)}".`);

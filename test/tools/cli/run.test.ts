@@ -127,4 +127,12 @@ describe("skidpad manoeuvre", () => {
     expect(rows[599].steer).toBeCloseTo(angle, 3);
     expect(rows[599].yaw_rate / ((5 * Math.tan(angle)) / wheelbase)).toBeCloseTo(1, 1);
   });
+
+  it("warns when the vehicle can't hold the speed", async () => {
+    const line = "manoeuvre single-sine --vehicle trainer --speed 80 --angle 0.1 --telemetry out.csv";
+    expect(await workspace().skidpad(line)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining("could not hold 80 m/s"),
+    });
+  });
 });
