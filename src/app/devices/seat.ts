@@ -9,6 +9,7 @@ import { ClutchFoot, CREEP_SPEED, type ClutchWish } from "./clutch-foot.ts";
 import { RESTING_AXES, type Axes } from "./gamepad.ts";
 import { Hands } from "./hands.ts";
 import { HeldActions } from "./held-actions.ts";
+import { Stalk } from "./stalk.ts";
 
 export type SeatInput =
   | { type: "press"; action: Action }
@@ -56,6 +57,7 @@ export class Seat {
   /** As a driver finds the car: idling in neutral, with the handbrake on and the belt still to fasten. */
   private readonly controls: Controls = { ...restingControls(), handbrake: 1, seatbelt: 0 };
   private readonly held = new HeldActions();
+  private readonly stalk = new Stalk();
   private readonly hands: Hands;
   /** An automatic has none. */
   private readonly clutchFoot?: ClutchFoot;
@@ -103,6 +105,7 @@ export class Seat {
     const { controls, held } = this;
     const direction = Number(held.has("steerLeft")) - Number(held.has("steerRight"));
     controls.steering = this.hands.steer(direction, this.axes.steering, readings.speed);
+    controls.indicator = this.stalk.follow(readings.steeringWheel);
     this.workPedals(readings);
     this.workLever(readings);
     this.crankingLeft = readings.engineRunning ? 0 : Math.max(0, this.crankingLeft - TICK);
@@ -142,10 +145,9 @@ export class Seat {
         controls.lights = (controls.lights + 1) % (CONTROL_RANGES.lights.high + 1);
         return;
       case "indicateLeft":
-        controls.indicator = controls.indicator === 1 ? 0 : 1;
-        return;
+        return this.stalk.press(1);
       case "indicateRight":
-        controls.indicator = controls.indicator === -1 ? 0 : -1;
+        return this.stalk.press(-1);
     }
   }
 
