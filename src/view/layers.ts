@@ -9,7 +9,7 @@ export const INSET_LAYER: Readonly<Record<MirrorName, number>> = { inside: 1 << 
 
 /**
  * Meshes are drawn in this order, held in `alphaIndex`. What is near goes first, so that the depth test saves shading
- * what it hides. The sky and paving write no depth, so what is to cover them has to follow. Paint is see-through, and
- * goes first among the see-through meshes, which all come after the opaque ones.
+ * what it hides. Sky, land and paving write no depth: what reaches under the land comes before them, and each covers
+ * the last. Paint goes first among the see-through meshes, which all follow the opaque ones.
  */
 export const DRAW_ORDER = { paint: -1, vehicle: 0, props: 1, hills: 2, sky: 3, land: 4, paving: 5, raised: 6 } as const;

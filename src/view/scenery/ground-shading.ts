@@ -61,3 +61,13 @@ export function createGroundMaterial(site: Site): PBRMaterial {
   material.metallicF0Factor = GROUND_SHEEN;
   return material;
 }
+
+/**
+ * For the land and the paving that lies level with it. Being one plane, they can't hide each other or any paint, so
+ * they write no depth. Each layer then covers the one before at any distance, with no offset to get wrong.
+ */
+export function createLevelMaterial(site: Site): PBRMaterial {
+  const material = createGroundMaterial(site);
+  material.disableDepthWrite = true;
+  return material;
+}

@@ -5,7 +5,7 @@ import { lerp } from "../../math/scalar.ts";
 import type { GroundPoints } from "../../world/terrain/ground.ts";
 import type { SurfaceName } from "../../world/terrain/surfaces.ts";
 import { DRAW_ORDER } from "../layers.ts";
-import { createGroundMaterial, groundDetail } from "./ground-shading.ts";
+import { createLevelMaterial, groundDetail } from "./ground-shading.ts";
 import { fractalNoise, type Octaves } from "./noise.ts";
 import { shadedMaterial, type Shading, type Site } from "./shading.ts";
 import { Sketch } from "./sketch.ts";
@@ -16,9 +16,6 @@ const LAND_SPOKES = 24;
 
 /** Keeps vertices out of the plane of the eye itself, where software rendering divides by zero, m. */
 const OFF_CENTRE = { x: 0.317, y: 0.173 };
-
-/** Pushes the land back in the depth buffer, by pixels of slope and by steps, so that paving on it never flickers. */
-const LAND_DEPTH_OFFSET = { slope: 1.5, steps: 8 };
 
 const HILLS = { inner: 2200, outer: 8500, height: 620, rings: 20, spokes: 220 };
 const HILL_SHAPE: Octaves = { cells: 9, count: 5, gain: 0.47, seed: 12 };
@@ -80,10 +77,7 @@ export function createLand(site: Site, surface: SurfaceName): (eye: Vector3) => 
   const underEye = new TransformNode("under the eye", site.frame.scene);
   underEye.parent = site.frame.root;
 
-  const material = createGroundMaterial(site);
-  material.zOffset = LAND_DEPTH_OFFSET.slope;
-  material.zOffsetUnits = LAND_DEPTH_OFFSET.steps;
-  sketchLand(site, surface).build("land", material, underEye, DRAW_ORDER.land);
+  sketchLand(site, surface).build("land", createLevelMaterial(site), underEye, DRAW_ORDER.land);
 
   const hillMaterial = shadedMaterial(site, WOODED_HILLS, 1);
   hillMaterial.metallicF0Factor = 0;

@@ -22,7 +22,7 @@ const SKIRT = 0.3;
 const SHARPEST_MITRE = 2.2;
 
 /** Pulls paint forward in the depth buffer, by pixels of slope and by steps. */
-const DEPTH_OFFSET = { slope: -0.6, steps: -6 };
+const DEPTH_OFFSET = { slope: -1, steps: -16 };
 
 /** `vDetail` is the distance from the centre line, half the width, the dashes gone by, and the share that is dash. */
 const PAINT: Shading = {

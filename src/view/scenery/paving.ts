@@ -1,21 +1,23 @@
 /** What is built on the land: level paving, and raised strips and discs. */
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Material } from "@babylonjs/core/Materials/material.js";
 import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
-import type { Point } from "../../math/plane.ts";
+import { boundsOf, type Point } from "../../math/plane.ts";
 import type { Feature } from "../../world/terrain/features.ts";
 import type { Ground } from "../../world/terrain/ground.ts";
 import type { SurfaceName } from "../../world/terrain/surfaces.ts";
 import { DRAW_ORDER } from "../layers.ts";
-import { createGroundMaterial, groundDetail } from "./ground-shading.ts";
+import { createGroundMaterial, createLevelMaterial, groundDetail } from "./ground-shading.ts";
 import { normalOf } from "./land.ts";
-import { anticlockwise, triangulate } from "./polygons.ts";
+import { anticlockwise, subdivide, triangulate } from "./polygons.ts";
 import { raisedFaces } from "./raised-ground.ts";
 import type { Site } from "./shading.ts";
 import { Districts, type Detail, type Vertex } from "./sketch.ts";
 
 /** Width of the worn grass beside paving, m. */
 const VERGE = 0.7;
+
+const LONGEST_EDGE = 40;
+const MOST_EDGES_ACROSS = 40;
 
 export interface Paving {
   shadowCasters: Mesh[];
@@ -42,11 +44,11 @@ function vergeOf(land: Ground, outline: readonly Point[]): Vertex[][] {
   });
 }
 
-/** Level paving writes no depth, so later patches cover earlier ones without a fight. */
-function createLevelMaterial(site: Site): Material {
-  const material = createGroundMaterial(site);
-  material.disableDepthWrite = true;
-  return material;
+/** A triangle that is vast beside its distance from the eye gets imprecise depths, and sinks under the land. */
+function facesOf(outline: readonly Point[]): Point[][] {
+  const { west, south, east, north } = boundsOf(outline);
+  const longest = Math.max(LONGEST_EDGE, Math.hypot(east - west, north - south) / MOST_EDGES_ACROSS);
+  return triangulate(outline).flatMap((triangle) => subdivide(triangle, longest));
 }
 
 export function createPaving(site: Site, features: readonly Feature[], landSurface: SurfaceName): Paving {
@@ -60,7 +62,7 @@ export function createPaving(site: Site, features: readonly Feature[], landSurfa
     for (const verge of verges) sketch.polygon(verge);
     for (const { outline, surface } of patches) {
       const detail = groundDetail(surface);
-      for (const corners of triangulate(outline)) sketch.polygon(corners.map((at) => onLand(land, at, detail)));
+      for (const corners of facesOf(outline)) sketch.polygon(corners.map((at) => onLand(land, at, detail)));
     }
   }
   level.build("paving", () => createLevelMaterial(site), frame.root, DRAW_ORDER.paving);

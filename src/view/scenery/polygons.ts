@@ -21,6 +21,16 @@ export function triangulate(outline: readonly Point[]): Point[][] {
   });
 }
 
+/** Halves a triangle's edges until none is over `longest`. Neighbours halve a shared edge alike, so no gap opens. */
+export function subdivide(triangle: readonly Point[], longest: number): Point[][] {
+  const lengths = triangle.map(([x, y], i) => Math.hypot(x - triangle[(i + 1) % 3][0], y - triangle[(i + 1) % 3][1]));
+  const first = lengths.indexOf(Math.max(...lengths));
+  if (lengths[first] <= longest) return [[...triangle]];
+  const [from, to, apex] = [0, 1, 2].map((step) => triangle[(first + step) % 3]);
+  const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  return [...subdivide([from, middle, apex], longest), ...subdivide([middle, to, apex], longest)];
+}
+
 /** The part of a convex polygon that lies inside a convex, anticlockwise window (Sutherland and Hodgman). */
 export function clipTo(window: readonly Point[], polygon: readonly Point[]): Point[] {
   return window.reduce(
