@@ -25,18 +25,18 @@ export function toLocal(frame: Placement, [x, y]: Point): Point {
   return [(x - frame.x) * c + (y - frame.y) * s, (y - frame.y) * c - (x - frame.x) * s];
 }
 
-/** Whether (x, y) lies in a polygon, by counting the edges that a ray to the east crosses. */
+/** Whether a polygon winds round (x, y), by the edges that a ray to the east crosses. It may overlap itself. */
 export function insidePolygon(polygon: readonly Point[], x: number, y: number): boolean {
-  let inside = false;
+  let winding = 0;
   let from = polygon[polygon.length - 1];
   for (const to of polygon) {
     if (from[1] > y !== to[1] > y) {
       const crossing = from[0] + ((y - from[1]) / (to[1] - from[1])) * (to[0] - from[0]);
-      if (x < crossing) inside = !inside;
+      if (x < crossing) winding += to[1] > y ? 1 : -1;
     }
     from = to;
   }
-  return inside;
+  return winding !== 0;
 }
 
 export function distanceToSegment(from: Point, to: Point, x: number, y: number): number {
