@@ -33,11 +33,12 @@ function castShadows({ sunlight }: Stage, snapshot: Snapshot): void {
 function aimCameras(stage: Stage, snapshot: Snapshot): void {
   const { observer, screens, settings } = stage;
   const body = poseAt(snapshot.bodies, 0);
+  const screenCameras = screens.aim(observerPose(stage, snapshot), observer.zoom);
   const inUse = settings.viewpoint === "cockpit" ? stage.mirrors : [];
   const mirrors = inUse.map((mirror) => mirror.aim(body, observer.head(), screens.panes));
   stage.site.frame.scene.activeCameras = [
     ...mirrors.map(({ reflection }) => reflection),
-    ...screens.aim(observerPose(stage, snapshot)),
+    ...screenCameras,
     ...mirrors.flatMap(({ inset }) => inset ?? []),
   ];
 }

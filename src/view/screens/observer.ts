@@ -1,6 +1,6 @@
 /** Where the picture is seen from: the driver's head, a camera that follows the car, or one above it. */
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { DEGREE, lerp, wrapAngle } from "../../math/scalar.ts";
+import { clamp, DEGREE, lerp, wrapAngle } from "../../math/scalar.ts";
 import { yawOf } from "../../math/space.ts";
 import { TICK, type Snapshot } from "../../world/snapshot.ts";
 import type { Ground } from "../../world/terrain/ground.ts";
@@ -24,6 +24,10 @@ const SHOULDER_LEAN = { side: 0.1, ahead: 0.08 };
 /** Where a driver with no mirror on that side glances. */
 const GLANCE_YAW = 50 * DEGREE;
 
+/** A mirror that is glanced at is enlarged toward this width, rad. */
+const GLANCED_WIDTH = 0.45;
+const MOST_ZOOM = 4;
+
 const CHASE_HEIGHT_SHARE = 1.8;
 
 /** The ground under the rear bumper lies this far from the horizon toward the picture's lower edge. */
@@ -39,26 +43,29 @@ interface Gaze {
   pitch: number;
   /** 1 over the left shoulder, −1 over the right. */
   lean: number;
+  /** How much a picture may be enlarged, so that a mirror which is looked at can be read. */
+  zoom: number;
 }
 
 function gazeFor(look: number, { eye, mirrors }: Cabin): Gaze {
   const side = Math.sign(look);
   if (Math.abs(look) > 1) {
     const yaw = side * eye[1] > 0 ? SHOULDER_YAW.outboard : SHOULDER_YAW.inboard;
-    return { yaw: side * yaw, pitch: 0, lean: side };
+    return { yaw: side * yaw, pitch: 0, lean: side, zoom: 1 };
   }
   const mirror = side > 0 ? mirrors.left : mirrors.right;
-  if (side === 0 || !mirror) return { yaw: side * GLANCE_YAW, pitch: 0, lean: 0 };
+  if (side === 0 || !mirror) return { yaw: side * GLANCE_YAW, pitch: 0, lean: 0, zoom: 1 };
   const { x, y, z } = Vector3.FromArray(mirror.position).subtract(Vector3.FromArray(eye));
+  const zoom = clamp((GLANCED_WIDTH * Math.hypot(x, y, z)) / mirror.width, 1, MOST_ZOOM);
   // The eyes do half of the looking down.
-  return { yaw: Math.atan2(y, x), pitch: Math.atan2(z, Math.hypot(x, y)) / 2, lean: 0 };
+  return { yaw: Math.atan2(y, x), pitch: Math.atan2(z, Math.hypot(x, y)) / 2, lean: 0, zoom };
 }
 
 export class Observer {
   private readonly cabin: Cabin;
   private readonly size: Dimensions;
   private readonly ground: Ground;
-  private gaze: Gaze = { yaw: 0, pitch: 0, lean: 0 };
+  private gaze: Gaze = { yaw: 0, pitch: 0, lean: 0, zoom: 1 };
   private chaseHeading = 0;
   private lastTick = -Infinity;
 
@@ -83,9 +90,14 @@ export class Observer {
       yaw: lerp(this.gaze.yaw, wanted.yaw, share),
       pitch: lerp(this.gaze.pitch, wanted.pitch, share),
       lean: lerp(this.gaze.lean, wanted.lean, share),
+      zoom: 1 / lerp(1 / this.gaze.zoom, 1 / wanted.zoom, share),
     };
     const heading = yawOf(poseAt(snapshot.bodies, 0).rotation);
     this.chaseHeading += wrapAngle(heading - this.chaseHeading) * (1 - Math.exp(-seconds / CHASE_LAG));
+  }
+
+  get zoom(): number {
+    return this.gaze.zoom;
   }
 
   /** The driver's eyes, in the body's frame. */

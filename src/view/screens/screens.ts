@@ -11,9 +11,18 @@ const NEAR: Readonly<Record<Viewpoint, number>> = { cockpit: 0.08, chase: 0.4, t
 
 const SCREEN_LAYERS = LAYER.world | LAYER.interior | LAYER.mirrorGlass;
 
+function zoomed(pane: Pane, zoom: number): Pane {
+  const { left, right, bottom, top } = pane.frustum;
+  return { ...pane, frustum: { left: left / zoom, right: right / zoom, bottom: bottom / zoom, top: top / zoom } };
+}
+
 /** A camera for each monitor, side by side on one canvas. */
 export class Screens {
+  /** As last arranged or aimed. */
   panes: Pane[] = [];
+  private arranged: Pane[] = [];
+  /** Only where the field is our own choice. Measured monitors, and any three, always show true angles. */
+  private mayZoom = false;
   private readonly cabin: Cabin;
   private readonly cameras: WindowCamera[];
   private near = NEAR.cockpit;
@@ -24,17 +33,20 @@ export class Screens {
   }
 
   get centreFrustum(): Frustum {
-    return this.panes[this.panes.length >> 1].frustum;
+    return this.arranged[this.arranged.length >> 1].frustum;
   }
 
   arrange(settings: ViewSettings, canvas: Size): void {
-    this.panes = framePanes(settings, this.cabin, canvas);
+    this.arranged = framePanes(settings, this.cabin, canvas);
+    this.panes = this.arranged;
+    this.mayZoom = settings.viewpoint === "cockpit" && settings.screens === 1 && !settings.rig;
     this.near = NEAR[settings.viewpoint];
     this.panes.forEach((pane, i) => this.cameras[i].drawInto(pane.viewport, canvas));
   }
 
   /** Returns the cameras to draw with. */
-  aim({ position, rotation }: Pose): WindowCamera[] {
+  aim({ position, rotation }: Pose, zoom: number): WindowCamera[] {
+    if (this.mayZoom) this.panes = this.arranged.map((pane) => zoomed(pane, zoom));
     return this.panes.map(({ yaw, frustum }, i) => {
       this.cameras[i].look({ position, rotation: rotation.multiply(facing(yaw)) }, frustum, this.near);
       return this.cameras[i];
