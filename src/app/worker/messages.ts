@@ -24,6 +24,10 @@ export interface Frame {
   exact: boolean;
 }
 
-/** Every order gets one answer, in turn. Frames come whenever the state has changed. */
+/** Every order gets one answer, in turn. Frames come whenever the state has changed, and spares now and then. */
 export type Report =
-  { type: "frame"; frame: Frame } | { type: "answer"; recording?: Recording } | { type: "failure"; message: string };
+  | { type: "frame"; frame: Frame }
+  | { type: "answer"; recording?: Recording }
+  /** The drive so far, for the page to hold in case the worker dies. */
+  | { type: "spare"; recording: Recording }
+  | { type: "failure"; message: string };

@@ -12,6 +12,9 @@ import type { Frame, Order, Report } from "./messages.ts";
 /** After a longer stall, s, the rest is let go: the car must not run on while its driver could do nothing. */
 const LONGEST_CATCH_UP = 0.25;
 
+/** The most of a drive that is lost if the worker dies. */
+const TICKS_BETWEEN_SPARES = 5 * TICKS_PER_SECOND;
+
 interface Show {
   advance(ticks: number): void;
   frame(): Frame;
@@ -67,6 +70,7 @@ export class Runner {
   private lastTime?: number;
   /** The part of a tick that is due and not yet done. */
   private owed = 0;
+  private spareDue = 0;
 
   constructor(host: Host, report: (report: Report) => void) {
     this.host = host;
@@ -115,6 +119,7 @@ export class Runner {
   private open(show: Show): void {
     this.show?.dispose();
     this.show = show;
+    this.spareDue = 0;
     this.rate = 0;
     this.advance(0);
   }
@@ -124,6 +129,10 @@ export class Runner {
     this.show.advance(ticks);
     const frame = this.show.frame();
     if (frame.ended) this.rate = 0;
+    const { tick } = frame.snapshot;
     this.report({ type: "frame", frame });
+    if (!this.show.recording || tick < this.spareDue) return;
+    this.spareDue = tick + TICKS_BETWEEN_SPARES;
+    this.report({ type: "spare", recording: this.show.recording() });
   }
 }

@@ -11,8 +11,10 @@ const havok = await loadHavok();
 const setup = loadSetup(diskFiles, { scene: "proving-ground" });
 
 function running() {
-  const seen = {} as { frame: Frame; recording: Recording };
-  const runner = new Runner({ havok }, (report) => Object.assign(seen, report));
+  const seen = {} as { frame: Frame; recording: Recording; spare: Recording };
+  const runner = new Runner({ havok }, (report) =>
+    Object.assign(seen, report.type === "spare" ? { spare: report.recording } : report),
+  );
   runner.obey({ type: "drive", setup, instructor: false });
   runner.obey({ type: "run", rate: 1 });
   runner.keepUp(0);
@@ -55,6 +57,16 @@ it("catches up only a quarter of a second of a long stall", () => {
   const first = tick();
   runner.keepUp(60);
   expect(tick() - first).toBe(25);
+});
+
+it("hands over a spare recording that is never more than 5 s behind, and starts afresh at a restart", () => {
+  const { runner, seen, tick } = running();
+  for (let second = 0; second < 12; second++) {
+    runner.obey({ type: "step", ticks: 100 });
+    expect(tick() - seen.spare.ticks).toBeLessThan(500);
+  }
+  runner.obey({ type: "drive", setup, instructor: false });
+  expect(seen.spare.ticks).toBe(tick());
 });
 
 it("plays a recording to the drive's last state, and seeks back from there", () => {
