@@ -29,17 +29,15 @@ function SceneCard({ offer: { setup, layout }, isFirst, onBegin }: CardProps): J
         </Plan>
       </div>
       <div class="about">
-        <h2>{title}</h2>
+        <h2 onClick={() => onBegin(false)}>{title}</h2>
         <p>{say(setup.scene.description)}</p>
         <div class="buttons">
           <button class={isFirst ? "primary" : ""} ref={isFirst ? focus : undefined} onClick={() => onBegin(false)}>
             {t("menu.drive")}
           </button>
-          {layout.course && (
-            <button class="quiet" onClick={() => onBegin(true)}>
-              {t("menu.watch")}
-            </button>
-          )}
+          <button class="quiet" onClick={() => onBegin(true)}>
+            {t("menu.watch")}
+          </button>
         </div>
       </div>
     </article>
