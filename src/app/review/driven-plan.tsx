@@ -51,7 +51,7 @@ export function DrivenPlan({ recording, layout, path, zoom, onZoom }: Props): JS
   const radius = PIN_RADIUS * unitOf(bounds);
   return (
     <figure class="driven">
-      {(items.length > 1 || faults.length > 0) && (
+      {(items.length > 1 || chosen) && (
         <Choice
           bare
           label={t("sheet.zoom")}
