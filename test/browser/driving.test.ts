@@ -147,6 +147,23 @@ describe("a trainee's visit", () => {
     await page.getByRole("heading", { name: "Passed" }).waitFor();
   });
 
+  it("opens a recording that is dropped on the page", async () => {
+    await button(page, "Menu").click();
+    const dataTransfer = await page.evaluateHandle(
+      ({ name, bytes }) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      { name: file.name, bytes: [...file.buffer] },
+    );
+    // A browser drops only where the page has refused the default for the drag.
+    const drag = () => document.body.dispatchEvent(new DragEvent("dragover", { bubbles: true, cancelable: true }));
+    expect(await page.evaluate(drag)).toBe(false);
+    await page.getByRole("heading", { name: "Skidpad" }).dispatchEvent("drop", { dataTransfer });
+    expect(await page.locator(".outcome").innerText()).toMatch(/Passed\s+100/);
+  });
+
   it("pauses and lets go of every key when the window loses the focus, on the real clock", async () => {
     await page.goto(new URL("/?scene=proving-ground&quality=low&view=top", page.url()).href);
     const pedal = (name: string) => page.locator(`[role=meter][aria-label=${name}]`).getAttribute("aria-valuenow");
@@ -192,6 +209,36 @@ describe("a trainee's visit", () => {
     await button(page, "Past drives").click();
     await button(page, "Proving ground").click();
     await page.getByRole("heading", { name: "Free drive" }).waitFor();
+  });
+
+  it("shows the instruments on the middle one of three screens, and the hint above the horizon", async () => {
+    await page.setViewportSize({ width: 2304, height: 432 });
+    await page.goto(new URL("/?scene=hill-start&screens=3&quality=low&view=top&clock=manual", page.url()).href);
+    const panel = page.locator(".controls");
+    expect(await panel.innerText()).toMatch(/No belt\s+Handbrake\s+N\s+Gear\s+0\s+km\/h\s+800\s+rpm/);
+    const row = await page.locator(".foot .row").boundingBox();
+    expect(row.x).toBeGreaterThan(768);
+    expect(row.x + row.width).toBeLessThan(1536);
+    const hint = await page.locator(".hint").boundingBox();
+    expect(hint.y + hint.height).toBeLessThan(432 / 3);
+    await page.setViewportSize(WINDOW);
+    for (const key of ["KeyB", "KeyP"]) await page.keyboard.press(key);
+    await step(page, 1);
+    await expect.poll(() => panel.innerText()).toMatch(/^\s*N\s+Gear/);
+  });
+
+  it("keeps the drive when the worker dies", async () => {
+    await step(page, 700);
+    await page.workers()[0].evaluate(() => {
+      setTimeout(() => {
+        throw new Error("out of memory");
+      });
+    });
+    expect(await page.getByRole("alert").innerText()).toContain("The simulation has stopped");
+    visit.problems.length = 0;
+    await button(page, "Back").click();
+    await button(page, "Past drives").click();
+    expect(await button(page, "Hill start").innerText()).toContain("0:07");
   });
 
   it("runs from a sub-folder, and still shows the score when the drive can't be stored", async () => {

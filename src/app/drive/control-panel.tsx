@@ -1,8 +1,14 @@
-/** Shows what a keyboard can't let the driver feel: where the pedals, the lever and the wheel are. */
+/**
+ * Shows what a keyboard can't let the driver feel: where the pedals, the lever and the wheel are. It also stands in
+ * for the dials, which lie below the picture on three screens.
+ */
 import type { JSX } from "preact";
 import type { Snapshot } from "../../world/snapshot.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import { kilometresAnHour, t } from "../language.ts";
+
+/** The revs are shown in steps of this many a minute, so that the figure holds still at idle. */
+const RPM_STEP = 50;
 
 function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
@@ -39,18 +45,35 @@ function gearName(gear: number, isManual: boolean): string {
   return isManual ? String(gear) : "D";
 }
 
+/** An unlit lamp keeps its place and shows no word, so that colour alone never tells. */
+function Lamp({ label, isLit }: { label: string; isLit: boolean }): JSX.Element {
+  return (
+    <small class={isLit ? "lamp lit" : "lamp"}>
+      <span>{label}</span>
+    </small>
+  );
+}
+
 export function ControlPanel({ snapshot, vehicle }: { snapshot: Snapshot; vehicle: Vehicle }): JSX.Element {
   const { controls, readings } = snapshot;
   const isManual = vehicle.gearbox.type === "manual";
   return (
     <section class="pane controls">
+      <div class="lamps">
+        <Lamp label={t("drive.beltOff")} isLit={!controls.seatbelt} />
+        <Lamp label={t("drive.handbrake")} isLit={controls.handbrake > 0} />
+      </div>
       <div class="figure gear">
         <strong>{gearName(controls.gear, isManual)}</strong>
-        {controls.handbrake > 0 ? <small class="set">{t("drive.handbrake")}</small> : <small>{t("drive.gear")}</small>}
+        <small>{t("drive.gear")}</small>
       </div>
       <div class="figure speed">
         <strong>{kilometresAnHour(readings.speed)}</strong>
         <small>km/h</small>
+      </div>
+      <div class="figure revs">
+        <strong>{RPM_STEP * Math.round(readings.engineRpm / RPM_STEP)}</strong>
+        <small>{t("drive.revs")}</small>
       </div>
       {isManual && <Pedal label={t("drive.clutch")} position={controls.clutch} mark={vehicle.clutch.bitingPoint} />}
       <Pedal label={t("drive.brake")} position={controls.brake} />

@@ -36,12 +36,12 @@ export function DriveDisplay({ frame, setup, instructor, hasHints, device, onCom
   return (
     <div class="display">
       {snapshot.exam && <ExamPanel exam={snapshot.exam} seconds={seconds} caption={caption} />}
+      {hint && (
+        <p class="pane hint" role="status">
+          <WithKeys words={t(`hints.${hint}`)} device={device} />
+        </p>
+      )}
       <div class="foot">
-        {hint && (
-          <p class="pane hint" role="status">
-            <WithKeys words={t(`hints.${hint}`)} device={device} />
-          </p>
-        )}
         <div class="row">
           <ControlPanel snapshot={snapshot} vehicle={setup.vehicle} />
           <nav class="pane commands">

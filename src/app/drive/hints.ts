@@ -8,7 +8,8 @@ export type Hint =
   | "belt"
   | "firstGear"
   | "selectDrive"
-  | "biteAndRelease"
+  | "findBite"
+  | "biting"
   | "releaseHandbrake"
   | "moveOff"
   | "moveOffAutomatic"
@@ -20,6 +21,9 @@ export const STANDING_SPEED = 0.15;
 
 /** Steering and stopping are explained for this long after the car first moves, s. */
 const FIRST_SECONDS = 15;
+
+/** The clutch counts as biting from this torque, N·m, which is about what holds a car on the test's hill. */
+const BITING_TORQUE = 20;
 
 export interface Situation {
   isManual: boolean;
@@ -43,7 +47,11 @@ export function hintFor(
     return isManual ? "moving" : "movingAutomatic";
   }
   if (controls.gear === 0) return isManual ? "firstGear" : "selectDrive";
-  if (controls.handbrake > 0) return isManual ? "biteAndRelease" : "releaseHandbrake";
+  if (controls.handbrake > 0) {
+    if (!isManual) return "releaseHandbrake";
+    // Releasing the handbrake any sooner would roll the car back on a hill.
+    return Math.abs(readings.clutchTorque) < BITING_TORQUE ? "findBite" : "biting";
+  }
   if (!isNew) return undefined;
   return isManual ? "moveOff" : "moveOffAutomatic";
 }
