@@ -1,14 +1,16 @@
 /** Open-loop steering tests on flat asphalt. The steering follows a set curve while the pedals hold the speed. */
 import { sin } from "../math/portable.ts";
-import { clamp, DEGREE } from "../math/scalar.ts";
+import { clamp, DEGREE, RPM } from "../math/scalar.ts";
 import { Drive, type Host } from "../sim/drive.ts";
 import { Footwork } from "../sim/instructor/footwork.ts";
 import type { Driver } from "../sim/observation.ts";
+import { overallRatio } from "../sim/vehicle/gearbox.ts";
 import { InputError } from "../world/parameters/input-error.ts";
 import { sceneSchema } from "../world/scene/scene.ts";
 import type { Setup } from "../world/scene/setup.ts";
 import { TICKS_PER_SECOND } from "../world/snapshot.ts";
 import { restingControls } from "../world/vehicle/controls.ts";
+import { dimensionsOf } from "../world/vehicle/dimensions.ts";
 
 export interface Manoeuvre {
   kind: "step-steer" | "sine-steer" | "single-sine";
@@ -48,7 +50,12 @@ export function manoeuvreDrive(setup: Setup, manoeuvre: Manoeuvre, host: Host): 
   if (Math.abs(manoeuvre.angle) > lock) {
     throw new InputError(`--angle: this vehicle's wheels turn at most ${(lock / DEGREE).toFixed(1)} degrees.`);
   }
-  if (!(speed > 0 && speed <= MOST_SPEED)) throw new InputError(`--speed: give over 0 and up to ${MOST_SPEED} m/s.`);
+  const { gearbox, engine } = vehicle;
+  const wheelSpeed = (engine.limitRpm * RPM) / overallRatio(gearbox, gearbox.ratios.length);
+  const topSpeed = Math.floor(Math.min(MOST_SPEED, (wheelSpeed * dimensionsOf(vehicle).wheelDiameter) / 2));
+  if (!(speed > 0 && speed <= topSpeed)) {
+    throw new InputError(`--speed: give over 0 and up to ${topSpeed} m/s for this vehicle.`);
+  }
   const scene = sceneSchema.parse({
     format: "skidpad-scene",
     version: 1,

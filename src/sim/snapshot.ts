@@ -24,7 +24,7 @@ export function takeSnapshot(world: World): Snapshot {
     wheels.set([x, y, z, Wheel.steer[entity], Wheel.roll[entity]], i * WHEEL.size);
   });
 
-  const loose = world.props.filter((prop) => prop.loose);
+  const loose = world.obstacles.filter((prop) => prop.loose);
   const props = new Float64Array(loose.length * POSE.size);
   loose.forEach(({ entity }, i) => writePose(props, i, body.read(components, entity).position));
 

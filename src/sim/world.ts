@@ -7,8 +7,9 @@ import type { Setup } from "../world/scene/setup.ts";
 import { planeChunks, type ChunkSource } from "../world/terrain/chunks.ts";
 import { Ground } from "../world/terrain/ground.ts";
 import { wheelMounts } from "../world/vehicle/dimensions.ts";
+import { cliffsOf } from "./collision/cliffs.ts";
 import { Collisions } from "./collision/collisions.ts";
-import { addProps, type PropEntity } from "./collision/props.ts";
+import { addProps, type Obstacle } from "./collision/props.ts";
 import { createComponents, type Components } from "./components.ts";
 import { createJudge, type Judge } from "./exam/judge.ts";
 import type { Observation } from "./observation.ts";
@@ -37,8 +38,7 @@ export interface World extends Entities {
   chunks: ResidentChunks;
   ground: Ground;
   driven: VehicleModel;
-  /** Loose ones first, each kind in the layout's order. */
-  props: PropEntity[];
+  obstacles: Obstacle[];
   collisions: Collisions;
   observation: Observation;
   judge: Judge | undefined;
@@ -63,7 +63,10 @@ export function createWorld(setup: Setup, host: Host): World {
     chunks,
     ground: new Ground(chunks, layout.features),
     driven,
-    props: addProps(entities, layout.props, new Ground(source, layout.features)),
+    obstacles: [
+      ...addProps(entities, layout.props, new Ground(source, layout.features)),
+      ...cliffsOf(layout.features, new Ground(source, [])),
+    ],
     collisions: new Collisions(host.havok),
     observation: blankObservation(driven),
     judge: layout.course && createJudge(setup, layout.course),

@@ -15,7 +15,7 @@ import { RigidBody } from "../motion.ts";
 import type { VehicleModel } from "../vehicle/model.ts";
 import type { World } from "../world.ts";
 import { HavokWorld, type Solid, type Touch } from "./havok-world.ts";
-import { block, hullsOf, inertiaOf, type Hull, type PropEntity, type Triple } from "./props.ts";
+import { block, inertiaOf, type Hull, type LooseProp, type Obstacle, type Triple } from "./props.ts";
 
 export const KEYFRAME_TICKS = TICKS_PER_SECOND;
 
@@ -49,7 +49,7 @@ const ROOF_WIDTH = 0.8;
 const WAIST = 0.6;
 
 interface Member {
-  prop: PropEntity;
+  prop: Obstacle;
   body: HP_BodyId;
   floor?: { body: HP_BodyId; pose: RigidBody };
 }
@@ -76,7 +76,7 @@ function vehicleHull({ dimensions, body, origin }: VehicleModel): Hull {
 }
 
 /** Distance on the plan from the vehicle's centre of gravity to a prop, at the least. */
-function distanceTo({ components, driven }: World, prop: PropEntity): number {
+function distanceTo({ components, driven }: World, prop: Obstacle): number {
   const { x, y } = components.Motion;
   const { entity } = driven;
   if (prop.loose) return hypot(x[prop.entity] - x[entity], y[prop.entity] - y[entity]) - prop.radius;
@@ -91,7 +91,12 @@ function reachOf({ components, driven }: World, ticks: number): number {
   return hypot(furthest, width / 2) + hypot(vx[driven.entity], vy[driven.entity]) * ticks * TICK;
 }
 
-function isRestless({ components }: World, prop: PropEntity): boolean {
+/** A prop that has been left behind on land that is not resident waits there as it is. */
+function hasGround({ components, chunks }: World, prop: Obstacle): boolean {
+  return !prop.loose || chunks.holds(components.Motion.x[prop.entity], components.Motion.y[prop.entity]);
+}
+
+function isRestless({ components }: World, prop: Obstacle): boolean {
   return prop.loose && components.Loose.restless[prop.entity] > 0;
 }
 
@@ -103,8 +108,8 @@ function layFloor(world: World, floor: RigidBody, { x, y }: Vector): RigidBody {
   return floor;
 }
 
-function addMember(world: World, havok: HavokWorld, prop: PropEntity): Member {
-  const solid: Solid = { hulls: hullsOf(prop.prop), group: FIXED, meets: VEHICLE | LOOSE, friction: PROP_FRICTION };
+function addMember(world: World, havok: HavokWorld, prop: Obstacle): Member {
+  const solid: Solid = { hulls: prop.hulls, group: FIXED, meets: VEHICLE | LOOSE, friction: PROP_FRICTION };
   if (!prop.loose) return { prop, body: havok.addFixed(solid, prop.home) };
   const hangs = prop.prop.type === "hanging-pole";
   const floorGroup = FIRST_FLOOR_GROUP << (prop.entity % FLOOR_GROUPS);
@@ -134,7 +139,7 @@ function rebound(world: World, stage: Stage): void {
  * Gives the vehicle the recoil of a loose prop. It is no more than throwing the prop would take, so that one jammed
  * under the rigid proxy can't lift the vehicle.
  */
-function recoil({ components, driven }: World, prop: PropEntity, touch: Touch): number {
+function recoil({ components, driven }: World, prop: LooseProp, touch: Touch): number {
   const { velocity } = motion.read(components, driven.entity);
   const impulse = Math.min(touch.impulse, 2 * inertiaOf(prop.prop).mass * length(velocity));
   addScaled(velocity, velocity, scratch.set(...touch.normal), impulse / driven.mass);
@@ -148,7 +153,7 @@ function takeTouches(world: World, stage: Stage, touches: Touch[]): void {
   for (const touch of touches) {
     const prop = stage.members.get(touch.other)?.prop;
     if (!prop || (touch.impulse <= 0 && touch.gap > TOUCHING)) continue;
-    if (!observation.touched.includes(prop.index)) observation.touched.push(prop.index);
+    if (prop.index !== undefined && !observation.touched.includes(prop.index)) observation.touched.push(prop.index);
     if (prop.loose) components.Loose.restless[prop.entity] = RESTING_TICKS;
     else blocked ||= touch.impulse > 0;
     components.Chassis.impacts[driven.entity] += prop.loose ? recoil(world, prop, touch) : touch.impulse;
@@ -157,6 +162,7 @@ function takeTouches(world: World, stage: Stage, touches: Touch[]): void {
 }
 
 function followProp(world: World, havok: HavokWorld, { prop, body, floor }: Member): void {
+  if (!prop.loose) return;
   const { restless } = world.components.Loose;
   havok.read(body, motion);
   const moving = length(motion.velocity) > STILL || length(motion.spin) > STILL;
@@ -172,7 +178,7 @@ function followProp(world: World, havok: HavokWorld, { prop, body, floor }: Memb
 export class Collisions {
   private readonly havok: HavokPhysicsWithBindings;
   /** The props that can matter before the next keyframe. */
-  private nearby: PropEntity[] = [];
+  private nearby: Obstacle[] = [];
   private stage: Stage | undefined;
 
   constructor(havok: HavokPhysicsWithBindings) {
@@ -189,9 +195,7 @@ export class Collisions {
     stage.havok.setPose(stage.proxy, motion);
     stage.havok.setVelocity(stage.proxy, motion);
     takeTouches(world, stage, stage.havok.step(stage.proxy));
-    for (const member of stage.members.values()) {
-      if (member.prop.loose) followProp(world, stage.havok, member);
-    }
+    for (const member of stage.members.values()) followProp(world, stage.havok, member);
   }
 
   dispose(): void {
@@ -200,15 +204,10 @@ export class Collisions {
   }
 
   private startAfresh(world: World): void {
-    const { x, y } = world.components.Motion;
     const reach = reachOf(world, KEYFRAME_TICKS) + SURGE;
+    const matters = (prop: Obstacle): boolean => distanceTo(world, prop) < reach || isRestless(world, prop);
     this.dispose();
-    // A prop that has been left behind on land that is not resident waits there as it is.
-    this.nearby = world.props.filter(
-      (prop) =>
-        (distanceTo(world, prop) < reach || isRestless(world, prop)) &&
-        (!prop.loose || world.chunks.holds(x[prop.entity], y[prop.entity])),
-    );
+    this.nearby = world.obstacles.filter((prop) => matters(prop) && hasGround(world, prop));
   }
 
   private isNeeded(world: World): boolean {
@@ -221,16 +220,13 @@ export class Collisions {
 
   private build(world: World): Stage {
     const { driven } = world;
-    const { x, y } = world.components.Motion;
     const { mass, inertia } = driven.body;
     motion.read(world.components, driven.entity);
     const havok = new HavokWorld(this.havok, motion.position, world.setup.scene.gravity);
     const solid = { hulls: [vehicleHull(driven)], group: VEHICLE, meets: FIXED | LOOSE, friction: BODY_FRICTION };
     const moments = inertia.map((moment) => moment / mass) as Triple;
     const proxy = havok.addProxy(solid, motion, { mass: driven.mass, centre: [0, 0, 0], moments });
-    const members = this.nearby
-      .filter((prop) => !prop.loose || world.chunks.holds(x[prop.entity], y[prop.entity]))
-      .map((prop) => addMember(world, havok, prop));
+    const members = this.nearby.filter((prop) => hasGround(world, prop)).map((prop) => addMember(world, havok, prop));
     return { havok, proxy, members: new Map(members.map((member) => [member.body[0], member])) };
   }
 }

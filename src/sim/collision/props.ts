@@ -2,6 +2,7 @@
 import { addComponent, addEntity } from "bitecs";
 import { fromLocal, toLocal, type Point } from "../../math/plane.ts";
 import { asin, atan2, cos, sin } from "../../math/portable.ts";
+import { clamp } from "../../math/scalar.ts";
 import { fromAngles } from "../../math/space.ts";
 import { isLoose, PROP_SIZES, type Prop } from "../../world/scene/props.ts";
 import type { Ground } from "../../world/terrain/ground.ts";
@@ -20,35 +21,51 @@ export interface Inertia {
   moments: Triple;
 }
 
-export interface PropEntity {
-  entity: number;
-  /** In the layout's props. */
-  index: number;
-  prop: Prop;
-  loose: boolean;
-  /** Its pose as the scene has it. */
+export interface FixedSolid {
+  loose: false;
+  /** In the layout's props, if it is one. */
+  index?: number;
+  hulls: Hull[];
   home: RigidBody;
-  /** A fixed prop lies within `radius` of the line between these. A loose one lies within it of its own origin. */
+  /** It lies within `radius` of the line between these. */
   ends: [Point, Point];
   radius: number;
 }
 
+export interface LooseProp {
+  loose: true;
+  index: number;
+  entity: number;
+  prop: Prop;
+  hulls: Hull[];
+  /** Its pose as the scene has it. */
+  home: RigidBody;
+  /** It lies within this distance of its own origin. */
+  radius: number;
+}
+
+/** Anything that a vehicle's body can hit. */
+export type Obstacle = FixedSolid | LooseProp;
+
 const CONE_MASS_PER_METRE = 4;
 const POLE_MASS = 2.5;
 const HANGING_POLE_MASS = 0.8;
-const RING_CORNERS = 8;
+
+/** A ring has a corner for every so many metres of its radius, within these limits. */
+const RING = { metresPerCorner: 0.05, least: 8, most: 48 };
 
 /** A fixed prop reaches this far under its place, so that nothing passes beneath it on a slope, m. */
-const FOUNDATION = 1;
+export const FOUNDATION = 1;
 
 function ring(radius: number, z: number, x = 0): Hull {
-  return Array.from({ length: RING_CORNERS }, (_, i): Triple => {
-    const angle = (2 * Math.PI * i) / RING_CORNERS;
+  const corners = clamp(Math.ceil(radius / RING.metresPerCorner), RING.least, RING.most);
+  return Array.from({ length: corners }, (_, i): Triple => {
+    const angle = (2 * Math.PI * i) / corners;
     return [x + radius * cos(angle), radius * sin(angle), z];
   });
 }
 
-function column(radius: number, bottom: number, top: number, x = 0): Hull {
+export function column(radius: number, bottom: number, top: number, x = 0): Hull {
   return [...ring(radius, bottom, x), ...ring(radius, top, x)];
 }
 
@@ -59,7 +76,7 @@ export function block(length: number, width: number, bottom: number, top: number
 }
 
 /** The prop's solids, in its own frame. */
-export function hullsOf(prop: Prop): Hull[] {
+function hullsOf(prop: Prop): Hull[] {
   const { poleRadius, postRadius } = PROP_SIZES;
   const { height } = prop;
   switch (prop.type) {
@@ -101,13 +118,6 @@ export function inertiaOf({ type, height }: Prop): Inertia {
   return { mass, centre: [0, 0, height / 4], moments: [tipping, tipping, tipping / 2] };
 }
 
-function extentOf(prop: Prop): Pick<PropEntity, "ends" | "radius"> {
-  const corners = hullsOf(prop).flat();
-  const half = "length" in prop ? prop.length / 2 : 0;
-  const radius = isLoose(prop) ? prop.height : Math.max(...corners.map(([, y]) => y));
-  return { ends: [fromLocal(prop, [-half, 0]), fromLocal(prop, [half, 0])], radius };
-}
-
 /** A prop that stands loose leans with the ground; the others are plumb. */
 function homeOf(prop: Prop, ground: Ground): RigidBody {
   const home = new RigidBody();
@@ -119,20 +129,34 @@ function homeOf(prop: Prop, ground: Ground): RigidBody {
   return home;
 }
 
-export function addProps(entities: Entities, props: readonly Prop[], ground: Ground): PropEntity[] {
+function addProp(entities: Entities, prop: Prop, index: number, ground: Ground): Obstacle {
   const { components } = entities;
-  const listed = props.map((prop, index) => ({ prop, index, loose: isLoose(prop) }));
-  return [...listed.filter(({ loose }) => loose), ...listed.filter(({ loose }) => !loose)].map((entry) => {
-    const { prop, index, loose } = entry;
-    const entity = addEntity(entities);
-    const home = homeOf(prop, ground);
-    addComponent(entities, entity, components.Prop);
-    components.Prop.index[entity] = index;
-    if (loose) {
-      addComponent(entities, entity, components.Motion);
-      addComponent(entities, entity, components.Loose);
-      home.write(components, entity);
-    }
-    return { ...entry, entity, home, ...extentOf(prop) };
-  });
+  const entity = addEntity(entities);
+  const home = homeOf(prop, ground);
+  const hulls = hullsOf(prop);
+  addComponent(entities, entity, components.Prop);
+  components.Prop.index[entity] = index;
+  if (!isLoose(prop)) {
+    const half = "length" in prop ? prop.length / 2 : 0;
+    const radius = Math.max(...hulls.flat().map(([, y]) => y));
+    return {
+      loose: false,
+      index,
+      hulls,
+      home,
+      ends: [fromLocal(prop, [-half, 0]), fromLocal(prop, [half, 0])],
+      radius,
+    };
+  }
+  addComponent(entities, entity, components.Motion);
+  addComponent(entities, entity, components.Loose);
+  home.write(components, entity);
+  return { loose: true, index, entity, prop, hulls, home, radius: prop.height };
+}
+
+/** Adds the loose ones first, each kind in the layout's order. */
+export function addProps(entities: Entities, props: readonly Prop[], ground: Ground): Obstacle[] {
+  return [...props.entries()]
+    .sort(([, a], [, b]) => Number(isLoose(b)) - Number(isLoose(a)))
+    .map(([index, prop]) => addProp(entities, prop, index, ground));
 }

@@ -6,6 +6,7 @@ import {
   HANDBRAKE_SET,
   watchEdges,
   watchTime,
+  type Detail,
   type Evidence,
   type ExaminerOf,
   type ItemJudge,
@@ -15,11 +16,26 @@ import { stillSeconds } from "./motion.ts";
 
 type Figures = ItemRules<"hill-start">;
 
+interface Finding {
+  incident: string;
+  name: (typeof STOP_LINE_RULES | typeof EDGE_GAP_RULES)[number];
+  detail: Detail;
+}
+
+/** A standstill on the slope: the rear axle's x, the tick at which it began, and what is wrong with it as the stop. */
+interface Standstill {
+  x: number;
+  tick: number;
+  findings: Finding[];
+}
+
 interface Memory {
   phase: "climbing" | "stopped" | "away";
   /** The greatest x that the rear axle has reached, and its x at the stop. */
   furthest: number;
   stoppedAt: number;
+  /** The last brief standstill near the line. It is the stop if no other follows. */
+  pause: Standstill | null;
   handbrakeSet: boolean;
   /** The bumper has gone too far past the line. */
   overshot: boolean;
@@ -27,11 +43,11 @@ interface Memory {
 }
 
 /**
- * A standstill on the slope is taken as the stop when the handbrake is set, or after this long: briefly near the line,
- * and longer elsewhere, so that a driver may pause and creep up to it. In seconds and metres.
+ * A standstill on the slope is the stop when the handbrake is set, or after this long. Until then the driver may still
+ * creep up to the line. A shorter one near the line counts if the driver goes on from it. In seconds and metres.
  */
+const STOP_SECONDS = 2;
 const NEAR_LINE = { distance: 0.5, seconds: 0.5 };
-const ELSEWHERE_SECONDS = 2;
 
 /** Travel up from the stop that counts as having moved off, m. */
 const AWAY = 0.3;
@@ -47,38 +63,57 @@ export function judgeHillStart(
 ): ItemJudge<Memory> {
   const boundary = new Boundary(item);
 
-  function judgeStopLine(name: (typeof STOP_LINE_RULES)[number], footprint: Footprint): boolean {
+  function findStopLine(name: (typeof STOP_LINE_RULES)[number], footprint: Footprint): Finding[] {
     const rule = rules[name];
-    if (!rule) return false;
+    if (!rule) return [];
     const [x, y] = footprint.extreme(rule.on, (point) => point[0]);
     const amount = Math.abs(x - item.stopLine);
-    if (amount > rule.limit) examiner.once("stop line", name, { amount, x, y });
-    return amount > rule.limit;
+    return amount > rule.limit ? [{ incident: "stop line", name, detail: { amount, x, y } }] : [];
   }
 
-  function judgeEdgeGap(name: (typeof EDGE_GAP_RULES)[number], footprint: Footprint): void {
+  function findEdgeGap(name: (typeof EDGE_GAP_RULES)[number], footprint: Footprint): Finding[] {
     const rule = rules[name];
-    if (!rule) return;
+    if (!rule) return [];
     const [x, y] = footprint.extreme(rule.on, (point) => -point[1]);
     const amount = y + item.roadWidth / 2;
-    if (amount > rule.limit) examiner.once("edge gap", name, { amount, x, y });
+    return amount > rule.limit ? [{ incident: "edge gap", name, detail: { amount, x, y } }] : [];
   }
 
-  function watchClimb(memory: Memory, { observation, motion, footprint }: Evidence): void {
+  function charge(findings: Finding[]): void {
+    for (const { incident, name, detail } of findings) examiner.once(incident, name, detail);
+  }
+
+  function standstillOf({ observation, motion, footprint }: Evidence): Standstill {
+    const findings = [
+      ...STOP_LINE_RULES.flatMap((name) => findStopLine(name, footprint)),
+      ...EDGE_GAP_RULES.flatMap((name) => findEdgeGap(name, footprint)),
+    ];
+    return { x: footprint.pose.x, tick: observation.tick - motion.stillTicks, findings };
+  }
+
+  function takeAsStop(memory: Memory, { x, tick, findings }: Standstill): void {
+    memory.phase = "stopped";
+    memory.stoppedAt = x;
+    memory.deadline = deadlineFrom(tick, rules["over-time"]);
+    charge(findings);
+  }
+
+  function watchClimb(memory: Memory, evidence: Evidence): void {
+    const { observation, motion, footprint } = evidence;
     const [bumper] = footprint.extreme("body", (point) => point[0]);
-    if (bumper > item.stopLine) memory.overshot = judgeStopLine("far-from-stop-line", footprint);
+    const overshoot = bumper > item.stopLine ? findStopLine("far-from-stop-line", footprint) : [];
+    const hasLeftLine = overshoot.length > 0 || bumper > item.stopLine + NEAR_LINE.distance;
+    if (memory.pause && hasLeftLine) return takeAsStop(memory, memory.pause);
+    memory.overshot = overshoot.length > 0;
+    charge(overshoot);
     if (bumper > item.crest) memory.phase = "away";
     if (bumper < item.foot || bumper > item.crest || motion.stillTicks === 0) return;
-    const isNear = Math.abs(bumper - item.stopLine) <= NEAR_LINE.distance;
-    const hasWaited = stillSeconds(motion) > (isNear ? NEAR_LINE.seconds : ELSEWHERE_SECONDS);
+    const isShort = bumper < item.stopLine - NEAR_LINE.distance;
     // Short of the line, a stall is a fault of its own, and the driver may still go on to the line.
-    if (motion.stalled && bumper < item.stopLine - NEAR_LINE.distance) return;
-    if (!hasWaited && observation.controls.handbrake < HANDBRAKE_SET) return;
-    memory.phase = "stopped";
-    memory.stoppedAt = footprint.pose.x;
-    memory.deadline = deadlineFrom(observation.tick - motion.stillTicks, rules["over-time"]);
-    for (const name of STOP_LINE_RULES) judgeStopLine(name, footprint);
-    for (const name of EDGE_GAP_RULES) judgeEdgeGap(name, footprint);
+    if (motion.stalled && isShort) return;
+    if (stillSeconds(motion) > STOP_SECONDS || observation.controls.handbrake >= HANDBRAKE_SET) {
+      takeAsStop(memory, standstillOf(evidence));
+    } else if (!isShort && stillSeconds(motion) > NEAR_LINE.seconds) memory.pause = standstillOf(evidence);
   }
 
   function watchStart(memory: Memory, { observation, footprint }: Evidence): void {
@@ -103,6 +138,7 @@ export function judgeHillStart(
       phase: item.judged ? "climbing" : "away",
       furthest: -Number.MAX_VALUE,
       stoppedAt: -Number.MAX_VALUE,
+      pause: null,
       handbrakeSet: false,
       overshot: false,
       deadline: null,

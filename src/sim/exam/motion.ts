@@ -9,6 +9,9 @@ export const TURNING_TRAVEL = 0.1;
 /** m/s. Parking at a creep is ten times faster. */
 const STANDSTILL_SPEED = 0.02;
 
+/** A standing vehicle rocks as the clutch bites or a brake lets go. It has moved only past this travel or speed (m, m/s). */
+const ROCKING = { travel: 0.015, speed: 0.1 };
+
 export interface Motion {
   /** Of the rear axle's middle at the last tick; null before the first. */
   position: { x: number; y: number } | null;
@@ -22,6 +25,8 @@ export interface Motion {
   /** The direction changed in this tick. */
   turned: boolean;
   stillTicks: number;
+  /** The travel at which the standstill began. */
+  stoodAt: number;
   /** The engine stalled, and the vehicle hasn't driven on since. */
   stalled: boolean;
 }
@@ -35,6 +40,7 @@ export function restingMotion(): Motion {
     furthest: 0,
     turned: false,
     stillTicks: 0,
+    stoodAt: 0,
     stalled: false,
   };
 }
@@ -51,7 +57,9 @@ export function followMotion(motion: Motion, { x, y, heading, readings }: Observ
     motion.turnedAt = motion.furthest;
   }
   if (gain > 0 || motion.turned) motion.furthest = motion.travel;
-  const isMoving = Math.abs(readings.speed) >= STANDSTILL_SPEED;
+  if (motion.stillTicks === 0) motion.stoodAt = motion.travel;
+  const mayBeRocking = motion.stillTicks > 0 && Math.abs(motion.travel - motion.stoodAt) < ROCKING.travel;
+  const isMoving = Math.abs(readings.speed) >= (mayBeRocking ? ROCKING.speed : STANDSTILL_SPEED);
   motion.stillTicks = isMoving ? 0 : motion.stillTicks + 1;
   if (isMoving && readings.engineRunning) motion.stalled = false;
 }

@@ -12,6 +12,7 @@
  */
 import { factorise, solve } from "../../math/cholesky.ts";
 import { addCross, addScaled, cross, dot, length, rotate, scale, spin, unrotate, Vector } from "../../math/space.ts";
+import { InputError } from "../../world/parameters/input-error.ts";
 import { TICK } from "../../world/snapshot.ts";
 import type { Components } from "../components.ts";
 import type { World } from "../world.ts";
@@ -126,6 +127,9 @@ export function moveVehicle(world: World, vehicle: VehicleModel): void {
   prepareDriveline(components, vehicle);
   articulate(vehicle);
   for (let i = 0; i < subSteps; i++) subStep(world, vehicle, TICK / subSteps);
+  if (!Number.isFinite(length(motion.position))) {
+    throw new InputError("vehicle: its motion ran out of bounds. Look for a part that is far too light or too stiff.");
+  }
   Chassis.accelerationX[entity] = (motion.velocity.x - Motion.vx[entity]) / TICK;
   Chassis.accelerationY[entity] = (motion.velocity.y - Motion.vy[entity]) / TICK;
   motion.write(components, entity);

@@ -52,6 +52,8 @@ function cosAtan(x: number): number {
 }
 
 export class MagicFormula {
+  /** −1 for a file that counts the slip angle the other way round, which shows as a positive cornering stiffness. */
+  readonly slipSense: number;
   private readonly p: Coefficients;
   private readonly nominalLoad: number;
   private readonly radius: number;
@@ -68,6 +70,7 @@ export class MagicFormula {
     ) as Coefficients;
     this.nominalLoad = tyre.nominalLoad * given.LFZO;
     this.radius = tyre.radius;
+    this.slipSense = given.PKY1 * (given.PKY2 || 1) * given.LKY < 0 ? 1 : -1;
   }
 
   evaluate(state: TyreForces): void {

@@ -109,8 +109,7 @@ export function pressTyre(
   if (forces.load <= 0) return lift(Wheel, wheel);
 
   relax(Wheel, wheel, step);
-  // Some files count the slip angle the other way round, which shows in the sign of their cornering stiffness.
-  forces.slipAngle *= tyre.coefficients.PKY1 < 0 ? wheel.mirror : -wheel.mirror;
+  forces.slipAngle *= wheel.mirror * wheel.formula.slipSense;
   forces.camber = sinCamber * wheel.mirror;
   forces.grip = wheel.grip;
   wheel.formula.evaluate(forces);

@@ -23,21 +23,26 @@ export const markingSchema = z.discriminatedUnion("type", [
 
 const MAX_ENTRIES = 50_000;
 
-export const sceneSchema = z.strictObject({
-  ...header("scene"),
-  description: text.default(""),
-  vehicle: z.string().default("trainer").describe("The vehicle to drive, as a shipped id or a path"),
-  start: z
-    .strictObject({ ...placement, speed: quantity("m/s", -20, 80, "Speed at the start").default(0) })
-    .optional()
-    .describe("Where the middle of the rear axle starts. Left out, it is the exam's start, or the origin"),
-  gravity: quantity("m/s²", 0.1, 30, "Acceleration of free fall").default(9.81),
-  terrain: terrainSchema.prefault({}),
-  features: z.array(featureSchema).max(MAX_ENTRIES).default([]).describe("Paving and raised ground"),
-  markings: z.array(markingSchema).max(MAX_ENTRIES).default([]).describe("Paint, which follows the ground"),
-  props: z.array(propSchema).max(MAX_ENTRIES).default([]).describe("Things that stand on the ground"),
-  exam: examSchema.optional(),
-});
+export const sceneSchema = z
+  .strictObject({
+    ...header("scene"),
+    description: text.default(""),
+    vehicle: z.string().default("trainer").describe("The vehicle to drive, as a shipped id or a path"),
+    start: z
+      .strictObject({ ...placement, speed: quantity("m/s", -20, 80, "Speed at the start").default(0) })
+      .optional()
+      .describe("Where the middle of the rear axle starts. Left out, it is the exam's start, or the origin"),
+    gravity: quantity("m/s²", 0.1, 30, "Acceleration of free fall").default(9.81),
+    terrain: terrainSchema.prefault({}),
+    features: z.array(featureSchema).max(MAX_ENTRIES).default([]).describe("Paving and raised ground"),
+    markings: z.array(markingSchema).max(MAX_ENTRIES).default([]).describe("Paint, which follows the ground"),
+    props: z.array(propSchema).max(MAX_ENTRIES).default([]).describe("Things that stand on the ground"),
+    exam: examSchema.optional(),
+  })
+  .refine(({ exam, terrain }) => !exam || (terrain.gradeEast === 0 && terrain.gradeNorth === 0), {
+    path: ["terrain"],
+    error: "an exam needs level land. Leave out gradeEast and gradeNorth.",
+  });
 
 export type Scene = z.infer<typeof sceneSchema>;
 export type Marking = z.infer<typeof markingSchema>;

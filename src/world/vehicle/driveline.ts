@@ -11,7 +11,7 @@ export const engineSchema = z
     stallRpm: quantity("rpm", 50, 2000, "Speed under which it dies").default(400),
     limitRpm: quantity("rpm", 500, 20_000, "Speed at which the fuel is cut").default(6400),
     idleAuthority: quantity("1", 0.05, 1, "Largest share of full torque that the idle control may use").default(0.65),
-    friction: quantity("N·m", 0, 2000, "Friction and pumping at rest").default(12),
+    friction: quantity("N·m", 0.01, 2000, "Friction and pumping at rest").default(12),
     frictionPerRpm: quantity("N·m/rpm", 0, 1, "Their rise with speed").default(0.004),
     response: quantity("s", 0.01, 2, "Time constant from pedal to torque").default(0.08),
     starterTorque: quantity("N·m", 0, 5000, "Starter motor's torque on a still crankshaft").default(70),

@@ -16,11 +16,13 @@ const ZERO_BY_DEFAULT = [
 
 // prettier-ignore
 const SCALES = [
-  "LFZO", "LCX", "LMUX", "LEX", "LKX", "LHX", "LVX", "LGAX",
-  "LCY", "LMUY", "LEY", "LKY", "LHY", "LVY", "LGAY", "LXAL", "LYKA", "LVYKA", "LTR", "LMY",
+  "LEX", "LHX", "LVX", "LGAX",
+  "LEY", "LKY", "LHY", "LVY", "LGAY", "LXAL", "LYKA", "LVYKA", "LTR", "LMY",
 ] as const;
 
-export const COEFFICIENT_NAMES: readonly string[] = [...REQUIRED, ...ZERO_BY_DEFAULT, ...SCALES];
+const POSITIVE_SCALES = ["LFZO", "LCX", "LMUX", "LKX", "LCY", "LMUY"] as const;
+
+export const COEFFICIENT_NAMES: readonly string[] = [...REQUIRED, ...ZERO_BY_DEFAULT, ...SCALES, ...POSITIVE_SCALES];
 
 function each<Name extends string, Field>(names: readonly Name[], field: Field): Record<Name, Field> {
   return Object.fromEntries(names.map((name) => [name, field])) as Record<Name, Field>;
@@ -36,7 +38,7 @@ const coefficients = z
     ),
     ...each(ZERO_BY_DEFAULT, coefficient.default(0)),
     ...each(SCALES, quantity("1", -100, 100, "Magic Formula scale factor").default(1)),
-    LFZO: quantity("1", 0.01, 100, "Scale factor of the nominal load").default(1),
+    ...each(POSITIVE_SCALES, quantity("1", 0.01, 100, "Magic Formula scale factor").default(1)),
   })
   .describe("PAC2002 coefficients in ISO axes. With PKY2 at 0, cornering stiffness is PKY1 times the load");
 

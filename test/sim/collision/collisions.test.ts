@@ -43,6 +43,52 @@ describe("a wall 0.1 m thick", () => {
   });
 });
 
+describe("raised ground with a sheer face", () => {
+  const dock = (height) => ({
+    type: "strip",
+    x: 8,
+    width: 60,
+    profile: [
+      [0, height],
+      [30, height],
+    ],
+  });
+  const drum = { type: "disc", x: 12, radius: 4, height: 1 };
+
+  it.each([
+    [dock(0.35), 8, 0],
+    [dock(1.5), 8, 0],
+    [dock(1), 4, 1.37],
+    [dock(3), 15, 0.5],
+    [drum, 10, 0.1],
+  ])("stops the car, and doesn't throw it (%#)", (feature, speed, heading) => {
+    const drive = onAsphalt({ features: [feature], start: { speed, heading, x: heading > 1 ? 5 : 0 } });
+    let highest = 0;
+    run(drive, 4, {}, ({ z }) => (highest = Math.max(highest, z)));
+    expect(drive.observation.readings.impacts).toBeGreaterThan(100);
+    expect(highest).toBeLessThan(0.6);
+    drive.dispose();
+  });
+
+  it("can be driven up by its ramp, and along", () => {
+    const ramp = {
+      type: "strip",
+      x: 5,
+      width: 5,
+      profile: [
+        [0, 0],
+        [10, 1.5],
+        [60, 1.5],
+      ],
+    };
+    const drive = onAsphalt({ features: [ramp], start: { speed: 8 } });
+    const end = run(drive, 5);
+    expect(end.z).toBeCloseTo(1.5, 1);
+    expect(end.readings.impacts).toBe(0);
+    drive.dispose();
+  });
+});
+
 describe("a cone", () => {
   it("topples when it is hit, comes to rest on the ground, and hardly slows the car", () => {
     const drive = onAsphalt({ props: [{ type: "cone", x: 8, y: 0.7 }], start: { speed: 8 } });

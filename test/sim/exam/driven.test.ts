@@ -1,6 +1,7 @@
 // The rules that depend on the engine, the brakes, the ground or a collision, with the real vehicle.
 import { describe, expect, it } from "vitest";
 import { Drive } from "../../../src/sim/drive.ts";
+import { createInstructor } from "../../../src/sim/instructor/instructor.ts";
 import { loadSetup } from "../../../src/world/scene/setup.ts";
 import { restingControls } from "../../../src/world/vehicle/controls.ts";
 import { dimensionsOf } from "../../../src/world/vehicle/dimensions.ts";
@@ -15,6 +16,7 @@ function begin(scene, vehicle, set = {}) {
   const drive = new Drive(loadSetup(diskFiles, { scene, vehicle, set, practice: true }), { havok });
   const seen = drive.observation;
   const run = {
+    drive,
     seen,
     item: drive.layout.course.items[0],
     car: dimensionsOf(drive.setup.vehicle),
@@ -96,6 +98,15 @@ describe("the hill", () => {
     return run.until(() => run.seen.x > run.item.crest, run.cruise(-0.6, 3)).rules();
   }
 
+  it("judges a brief stop at the line, when the driver goes on from it", () => {
+    const set = { ...startAt(-8, -0.6), "rules.items.hill-start.manualOnly": false };
+    const run = begin("hill-start", "trainer-auto", set);
+    run.until(() => run.seen.x + run.car.front > run.item.stopLine - 0.1, run.cruise(-0.6, 1.2));
+    run.hold(1.2, { gear: 1, brake: 1, throttle: 0.3 });
+    run.until(() => run.seen.x > run.item.crest, run.cruise(-0.6, 3));
+    expect(run.rules()).toEqual(["hill-start/no-handbrake"]);
+  });
+
   // Free on a 10% slope, a car rolls about ½ · 0.9 m/s² · t²: 2 cm, 16 cm and 65 cm.
   it.each([
     [0.2, []],
@@ -103,6 +114,32 @@ describe("the hill", () => {
     [1.2, ["hill-start/rolled-far-back"]],
   ])("after %d s without a brake gives %j", (seconds, rules) => {
     expect(startAfterRolling(seconds)).toEqual(rules);
+  });
+});
+
+describe("a learner's hill start in a manual", () => {
+  /** The instructor drives, but for one episode that begins this far short of the line. */
+  function interrupted(shortBy, episode) {
+    const run = begin("hill-start", "trainer");
+    const instructor = createInstructor(run.drive.setup, run.drive.layout);
+    const asTaught = () => instructor(run.seen);
+    run.until(() => run.seen.x + run.car.front > run.item.stopLine - shortBy, asTaught);
+    episode(run);
+    return run.until(() => run.drive.ended, asTaught).rules();
+  }
+
+  it("may pause just short of the line, and creep up to it", () => {
+    expect(interrupted(0.5, (run) => run.hold(1.3, { gear: 1, clutch: 1, brake: 0.5 }))).toEqual([]);
+  });
+
+  it("loses only the stall for stalling early, although the car rocks as the bite is found", () => {
+    const recover = (run) =>
+      run
+        .hold(1.5, { gear: 1, brake: 0.6 })
+        .hold(1, { clutch: 1, brake: 0.5, handbrake: 1, starter: 1 })
+        .hold(1, { gear: 1, clutch: 1, handbrake: 1 })
+        .hold(1, { gear: 1, clutch: 0.42, throttle: 0.3, handbrake: 1 });
+    expect(interrupted(4, recover)).toEqual(["stall"]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { Drive } from "../../../src/sim/drive.ts";
@@ -52,6 +53,14 @@ it("keeps the driven path to the millimetre", () => {
     const [trueX, trueY] = seen[Math.round(t * 100)].bodies;
     expect(Math.hypot(x - trueX, y - trueY)).toBeLessThan(0.001);
   }
+});
+
+it("opens a stored file of version 1, and shows where it went", () => {
+  const stored = decodeRecording(readFileSync(new URL("../../fixtures/version-1.skidpad", import.meta.url)), "stored");
+  const end = drivenPath(stored).at(-1);
+  expect(stored.result).toMatchObject({ scene: "hill-start", seconds: 6, score: 100 });
+  expect(end.speed).toBeGreaterThan(1);
+  expect(createPlayback(stored, host).snapshotAt(600).bodies[0]).toBeCloseTo(end.x, 2);
 });
 
 describe("playback", () => {

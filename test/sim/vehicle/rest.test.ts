@@ -24,6 +24,16 @@ describe.each(["trainer", "bmw-320i"])("%s at rest", (vehicle) => {
   });
 });
 
+it.each(["PKY1", "PKY2", "LKY"])("stays still on tyres whose %s has the other sign", (name) => {
+  const value = { PKY1: 17, PKY2: -1.6, LKY: -1 }[name];
+  const set = {
+    [`vehicle.tyres.front.coefficients.${name}`]: value,
+    [`vehicle.tyres.rear.coefficients.${name}`]: value,
+  };
+  const drive = onAsphalt({ terrain: { surface: "asphalt", gradeNorth: 0.1 } }, "trainer", set);
+  expect(distanceIn(drive, 5, { handbrake: 1 })).toBeLessThan(0.001);
+});
+
 it("shares its weight between the axles by the lever rule", () => {
   // CommonRoad's static axle loads for this car.
   const loads = run(onAsphalt({}, "bmw-320i"), 1).wheels.map((wheel) => wheel.load);

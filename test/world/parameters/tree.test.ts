@@ -75,6 +75,7 @@ describe("a setting", () => {
     ["vehicle.engine.idleRPM", /--set vehicle\.engine\.idleRPM: .*Did you mean "idleRpm"/],
     ["vehicle.tyres.back.width", /"back" is not an axle/],
     ["vehicle.gearbox.ratios[9]", /ratios/],
+    ["vehicle.engine.friction.x", /friction: this should be a number/],
     ["rules.passMark", /no exam/],
     ["scene.__proto__.polluted", /__proto__/],
   ])("at %s is refused", (path, message) => {
@@ -108,6 +109,11 @@ describe("a data file", () => {
     ['{"format": "skidpad-scene", "version": 2, "title": "a"}', /needs a newer Skidpad/],
   ])("that is broken gets a message (%#)", (text, message) => {
     expect(() => loadFile(diskFiles, "scene", write("town.json", text))).toThrow(message);
+  });
+
+  it("with an exam on sloping land is refused", () => {
+    const path = scene({ extend: "s-curve", terrain: { gradeNorth: 0.04 } });
+    expect(() => loadFile(diskFiles, "scene", path)).toThrow(/terrain: an exam needs level land/);
   });
 
   it("that names a missing vehicle says where", () => {

@@ -20,7 +20,7 @@ interface ManoeuvreOptions {
 }
 
 /** The share by which the speed may stray before the test is no longer one at a held speed. */
-const SPEED_TOLERANCE = 0.05;
+const SPEED_TOLERANCE = 0.02;
 
 export async function manoeuvre(kind: Manoeuvre["kind"], options: ManoeuvreOptions): Promise<void> {
   const { vehicle, speed, frequency, set } = options;
