@@ -129,10 +129,16 @@ describe("skidpad manoeuvre", () => {
   });
 
   it("warns when the vehicle can't hold the speed", async () => {
-    const line = "manoeuvre single-sine --vehicle trainer --speed 80 --angle 0.1 --telemetry out.csv";
+    const line = "manoeuvre single-sine --vehicle trainer --speed 60 --angle 0.1 --telemetry out.csv";
     expect(await workspace().skidpad(line)).toMatchObject({
       code: 0,
-      stderr: expect.stringContaining("could not hold 80 m/s"),
+      stderr: expect.stringContaining("could not hold 60 m/s"),
     });
+  });
+
+  it("refuses a speed that the top gear can't turn", async () => {
+    // 6,400 rpm through 0.74 × 4.35, on a tyre of radius 0.302 m.
+    const line = "manoeuvre step-steer --vehicle trainer --speed 80 --angle 0.1 --telemetry out.csv";
+    expect(await workspace().skidpad(line)).toMatchObject({ code: 2, stderr: expect.stringContaining("up to 62 m/s") });
   });
 });
