@@ -2,10 +2,10 @@
 import { clamp } from "../../math/scalar.ts";
 import type { Cabin } from "../../world/vehicle/cabin.ts";
 import type { Rig, ViewSettings, Viewpoint } from "../settings.ts";
-import { centreMonitor, checkRig, defaultRig, panesOf, SKY_SHARE, type Pane, type Size } from "./rig.ts";
+import { centreMonitor, checkRig, defaultRig, panesOf, type Pane, type Size } from "./rig.ts";
 
 /** Share of the picture above the frustum's axis. Shifting, unlike tilting, keeps upright things upright. */
-const ABOVE_AXIS: Readonly<Record<Viewpoint, number>> = { cockpit: SKY_SHARE, chase: 0.3, top: 0.5 };
+const ABOVE_AXIS: Readonly<Record<Viewpoint, number>> = { cockpit: 0.4, chase: 0.3, top: 0.5 };
 
 const OUTSIDE_HALF_WIDTH = 0.75;
 const COCKPIT_HALF_WIDTH = { least: 0.8, most: 1.25, margin: 0.06 };
@@ -26,7 +26,8 @@ function cockpitHalfWidth({ eye, mirrors }: Cabin): number {
 function windowRig(halfWidth: number, canvas: Size): Rig {
   const shape = canvas.width / canvas.height;
   const height = Math.max((2 * halfWidth) / shape, LEAST_HEIGHT);
-  return { monitors: [{ width: height * shape, height, bezel: 0, angle: 0 }], eye: { distance: 1, right: 0, up: 0 } };
+  const eye = { distance: 1, right: 0, up: (0.5 - ABOVE_AXIS.cockpit) * height };
+  return { monitors: [{ width: height * shape, height, bezel: 0, angle: 0 }], eye };
 }
 
 /** The user's own monitors, if they cover the screens asked for. */
@@ -44,8 +45,8 @@ function assumedRig({ screens, viewpoint }: ViewSettings, cabin: Cabin, canvas: 
 
 export function framePanes(settings: ViewSettings, cabin: Cabin, canvas: Size): Pane[] {
   const measured = measuredRig(settings);
-  if (measured && settings.viewpoint === "cockpit") return panesOf(measured, canvas);
   const rig = measured ?? assumedRig(settings, cabin, canvas);
+  if (settings.viewpoint === "cockpit") return panesOf(rig, canvas);
   const up = (0.5 - ABOVE_AXIS[settings.viewpoint]) * centreMonitor(rig).height;
   return panesOf({ ...rig, eye: { ...rig.eye, up } }, canvas);
 }

@@ -40,11 +40,8 @@ const DEFAULT_FIELD = 120 * DEGREE;
 /** The picture of a 24-inch 16:9 monitor, m. */
 const DEFAULT_PICTURE: Size = { width: 0.531, height: 0.299 };
 
-/** Share of the picture's height that lies above the eye. A driver needs more of the road than of the sky. */
-export const SKY_SHARE = 0.4;
-
-/** Three monitors show a low band. With less sky, the driver's door mirror is whole within it. */
-const DEFAULT_RIG_SKY_SHARE = 0.32;
+/** Share of the picture's height above the eye. With more sky, the driver's door mirror would be cut off below. */
+const SKY_SHARE = 0.32;
 
 /** Equal monitors with no bezels, each square to the eye. Three of them span 120°; one is the centre of those. */
 export function defaultRig(screens: 1 | 3 = 3, picture: Size = DEFAULT_PICTURE): Rig {
@@ -53,7 +50,7 @@ export function defaultRig(screens: 1 | 3 = 3, picture: Size = DEFAULT_PICTURE):
   const angles = screens === 3 ? [each, 0, each] : [0];
   return {
     monitors: angles.map((angle) => ({ width, height, bezel: 0, angle })),
-    eye: { distance: width / 2 / Math.tan(each / 2), right: 0, up: (0.5 - DEFAULT_RIG_SKY_SHARE) * height },
+    eye: { distance: width / 2 / Math.tan(each / 2), right: 0, up: (0.5 - SKY_SHARE) * height },
   };
 }
 
