@@ -50,6 +50,11 @@ export class CommandFiles {
     return this.noted(path, readBytes(path));
   }
 
+  /** Keeps an input that is read some other way safe from being overwritten. */
+  protect(path: string): void {
+    this.noted(path, undefined);
+  }
+
   /** Call it after all inputs have been read. `option` names it in messages. */
   claim(option: string, path: string): Output {
     const place = `${option} ${path}`;

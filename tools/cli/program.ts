@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { KINDS } from "../../src/world/parameters/files.ts";
 import { filled, numberIn, pictureSize, setting, wholeNumberIn } from "./arguments.ts";
 import { RUN_SECONDS } from "./limits.ts";
+import { addTerrainCommands } from "./terrain-commands.ts";
 
 /** A browser keeps settings and recordings under the page's origin, port included, so this must never change. */
 const DEFAULT_PORT = 7543;
@@ -53,7 +54,7 @@ function addFileCommands(program: Command): void {
   program
     .command("check")
     .description("report every fault in data files")
-    .argument("<file...>", "scenes, vehicles, tyres, .tir files, rule packs, driver files or recordings")
+    .argument("<file...>", "scenes, vehicles, tyres, .tir files, rule packs, driver files, recordings or terrain files")
     .option("--json", JSON_HELP)
     .action(async (files, options) => (await import("./commands/check.ts")).check(files, options));
   program
@@ -127,6 +128,7 @@ export async function runCommand(words: readonly string[]): Promise<void> {
     .showHelpAfterError("Add --help to see the usage.");
   addAppCommands(program);
   addFileCommands(program);
+  addTerrainCommands(program);
   addDriveCommands(program);
   await program.parseAsync(withDefaultCommand(words), { from: "user" });
 }

@@ -8,6 +8,7 @@ import { layOut } from "../../../src/world/scene/layout.ts";
 import { loadFile, loadSetup, loadVehicle } from "../../../src/world/scene/setup.ts";
 import { diskFiles, readBytes } from "../../host/files.ts";
 import { EXIT, print, printError, printJson, warn } from "../terminal.ts";
+import { checkTerrainFile, isTerrainFile } from "../terrain-check.ts";
 
 interface Report {
   file: string;
@@ -54,6 +55,10 @@ async function checkFile(file: string): Promise<string[]> {
   const ending = extname(file).toLowerCase();
   if (shipped) {
     checkData(shipped, file);
+    return [];
+  }
+  if (await isTerrainFile(file)) {
+    await checkTerrainFile(file);
     return [];
   }
   const bytes = readBytes(file);

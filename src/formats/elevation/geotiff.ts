@@ -1,0 +1,181 @@
+/** GeoTIFF elevation models. */
+import { GeoTIFF, type GeoTIFFImage } from "geotiff";
+import { InputError } from "../../world/parameters/input-error.ts";
+import { corrupt, cutShort, type ByteSource } from "../../world/terrain/store/byte-source.ts";
+import {
+  CHUNK_CELLS,
+  CHUNK_SAMPLES,
+  CHUNK_SIDE,
+  chunksByQuarters,
+  chunksFromNorth,
+  gridSchema,
+  type ChunkPlace,
+  type Grid,
+} from "../../world/terrain/store/grid.ts";
+import { BlockCache } from "./block-cache.ts";
+import { checkSize, heightOrGap, type Elevation, type SourceOptions } from "./elevation.ts";
+import { tiffBlocks } from "./tiff-blocks.ts";
+import { FOOT, SURVEY_FOOT, unitsOfProjection, type StatedUnits } from "./units.ts";
+import { gridOfImage } from "./world-file.ts";
+
+/** Little- and big-endian, of TIFF and of BigTIFF. */
+export const TIFF_SIGNATURES = [
+  [0x49, 0x49, 42, 0],
+  [0x4d, 0x4d, 0, 42],
+  [0x49, 0x49, 43, 0],
+  [0x4d, 0x4d, 0, 43],
+];
+
+// Codes from the GeoTIFF standard and the EPSG register.
+const GEOGRAPHIC = 2;
+const PIXEL_IS_POINT = 2;
+const USER_DEFINED = 32767;
+const WEB_MERCATOR = 3857;
+const DEGREES = [9102, 9122];
+const LENGTH_UNITS: Partial<Record<number, number>> = { 9001: 1, 9002: FOOT, 9003: SURVEY_FOOT };
+/** NAVD88 and the EGM geoids. */
+const HEIGHT_SYSTEMS: Partial<Record<number, number>> = { 5703: 1, 5773: 1, 3855: 1, 8228: FOOT, 6360: SURVEY_FOOT };
+/** A file may give only its system's code. These are in metres: UTM on WGS 84, ETRS89 and NAD83, and Web Mercator. */
+const METRIC_SYSTEMS = [
+  [32601, 32660],
+  [32701, 32760],
+  [25828, 25838],
+  [26901, 26923],
+  [WEB_MERCATOR, WEB_MERCATOR],
+];
+const MAX_TAG_BYTES = 64e6;
+/** Tiles are kept for a square of about this many pixels a side. */
+const CACHED_SIDE = 1024;
+
+type Metadata = Partial<Record<string, unknown>>;
+
+function heightUnitNamed(name: unknown): number | undefined {
+  if (/^(m|met(er|re)s?)$/i.test(String(name))) return 1;
+  if (/^(ft|f(oo|ee)t)$/i.test(String(name))) return FOOT;
+  return /survey|us.?f|f\w*t.?us/i.test(String(name)) ? SURVEY_FOOT : undefined;
+}
+
+function unitsOf(image: GeoTIFFImage, metadata: Metadata, name: string, options: SourceOptions): StatedUnits {
+  const keys = image.getGeoKeys() ?? {};
+  const isGeographic = keys.GTModelTypeGeoKey === GEOGRAPHIC;
+  if (isGeographic && !DEGREES.includes(keys.GeogAngularUnitsGeoKey ?? DEGREES[0])) {
+    throw new InputError(`${name}: its angles are not in degrees. Reproject it, as gdalwarp does.`);
+  }
+  const code = isGeographic ? keys.GeographicTypeGeoKey : keys.ProjectedCSTypeGeoKey;
+  const isMetric = METRIC_SYSTEMS.some(([first, last]) => code >= first && code <= last);
+  const length =
+    LENGTH_UNITS[keys.ProjLinearUnitsGeoKey] ?? keys.ProjLinearUnitSizeGeoKey ?? (isMetric ? 1 : undefined);
+  const height =
+    LENGTH_UNITS[keys.VerticalUnitsGeoKey] ??
+    heightUnitNamed(metadata.UNITTYPE) ??
+    HEIGHT_SYSTEMS[keys.VerticalCSTypeGeoKey];
+  const projection = isGeographic || length ? undefined : options.sidecar(".prj");
+  if (projection) return unitsOfProjection(projection.text);
+  const { GeogSemiMajorAxisGeoKey: radius, GeogInvFlatteningGeoKey: inverse } = keys;
+  const flattening = inverse > 1 ? 1 / inverse : 1 - (keys.GeogSemiMinorAxisGeoKey ?? radius) / radius;
+  return {
+    plan: isGeographic ? "deg" : length,
+    height,
+    ellipsoid: radius > 0 ? { radius, flattening } : undefined,
+    isWebMercator: code === WEB_MERCATOR,
+    system:
+      code && code !== USER_DEFINED ? `EPSG:${code}` : String(keys.GTCitationGeoKey ?? keys.GeogCitationGeoKey ?? ""),
+  };
+}
+
+/** x = originX + column·stepX and y = originY + row·down, where `down` is negative if the first row is the north's. */
+async function placementOf(image: GeoTIFFImage, name: string): Promise<number[] | undefined> {
+  const matrix = await image.fileDirectory.loadValue("ModelTransformation");
+  const scale = await image.fileDirectory.loadValue("ModelPixelScale");
+  const tie = await image.fileDirectory.loadValue("ModelTiepoint");
+  if (scale && tie) return [tie[3] - tie[0] * scale[0], tie[4] + tie[1] * scale[1], scale[0], -scale[1]];
+  if (matrix && matrix[1] === 0 && matrix[4] === 0) return [matrix[3], matrix[7], matrix[0], matrix[5]];
+  if (!matrix && !tie) return undefined;
+  throw new InputError(`${name}: the grid is turned or warped. Resample it with north up, as gdalwarp does.`);
+}
+
+async function gridOf(
+  image: GeoTIFFImage,
+  name: string,
+  options: SourceOptions,
+): Promise<[Grid, isFromSouth: boolean]> {
+  const columns = image.getWidth();
+  const rows = image.getHeight();
+  checkSize(name, columns, rows);
+  const placement = await placementOf(image, name);
+  if (!placement) return [gridOfImage(name, columns, rows, [".tfw", ".tifw"], options), false];
+  if (options.cellSize) options.warn(`${name}: the file gives the size of a cell, so --cell-size is ignored.`);
+  const [originX, originY, stepX, down] = placement;
+  const toCentre = image.getGeoKeys()?.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
+  const south = originY + (toCentre + (down > 0 ? 0 : rows - 1)) * down;
+  const grid = { columns, rows, west: originX + toCentre * stepX, south, stepX, stepY: Math.abs(down) };
+  if (!gridSchema.safeParse(grid).success) {
+    throw new InputError(`${name}: a cell can't measure ${stepX} × ${-down}. Resample it with north up.`);
+  }
+  return [grid, down > 0];
+}
+
+async function elevationOf(source: ByteSource, image: GeoTIFFImage, options: SourceOptions): Promise<Elevation> {
+  const { name } = source;
+  const [grid, isFromSouth] = await gridOf(image, name, options);
+  const bands = image.getSamplesPerPixel();
+  if (bands >= 3 && image.getBitsPerSample() === 8) {
+    throw new InputError(`${name}: this is a colour picture, not heights. Choose the elevation model.`);
+  }
+  if (bands > 1) options.warn(`${name}: it has ${bands} bands. The first is taken as the heights.`);
+  const metadata: Metadata = (await image.getGDALMetadata(0)) ?? {};
+  const scale = Number(metadata.SCALE ?? 1);
+  const offset = Number(metadata.OFFSET ?? 0);
+  const mark = Number.parseFloat((await image.fileDirectory.loadValue("GDAL_NODATA")) ?? "");
+  // The mark is written in decimals, and must be rounded as the pixels were.
+  const noData = image.getSampleFormat() === 3 && image.getBitsPerSample() === 32 ? Math.fround(mark) : mark;
+  const blocks = await tiffBlocks(source, image);
+  const spanned = (pixels: number, side: number): number => Math.ceil(pixels / side) + 1;
+  const capacity = image.isTiled
+    ? spanned(CACHED_SIDE, blocks.width) * spanned(CACHED_SIDE, blocks.height)
+    : spanned(CHUNK_SIDE, blocks.height);
+  const cache = new BlockCache(capacity, blocks.read);
+
+  async function heights({ column, row }: ChunkPlace): Promise<Float64Array> {
+    const chunk = new Float64Array(CHUNK_SAMPLES).fill(NaN);
+    const west = column * CHUNK_CELLS;
+    const east = Math.min(west + CHUNK_SIDE, grid.columns);
+    const south = row * CHUNK_CELLS;
+    for (let j = Math.min(CHUNK_SIDE, grid.rows - south) - 1; j >= 0; j--) {
+      const line = isFromSouth ? south + j : grid.rows - 1 - south - j;
+      for (let across = Math.floor(west / blocks.width); across * blocks.width < east; across++) {
+        const valueAt = await cache.get(Math.floor(line / blocks.height) * blocks.across + across);
+        if (!valueAt) continue;
+        const left = across * blocks.width;
+        const lineStart = (line % blocks.height) * blocks.width - left;
+        for (let x = Math.max(west, left); x < Math.min(east, left + blocks.width); x++) {
+          chunk[j * CHUNK_SIDE + x - west] = offset + scale * heightOrGap(valueAt(lineStart + x), noData);
+        }
+      }
+    }
+    return chunk;
+  }
+
+  const places = (): ChunkPlace[] => (image.isTiled ? chunksByQuarters(grid) : chunksFromNorth(grid));
+  return { name, grid, units: unitsOf(image, metadata, name, options), places, heights };
+}
+
+export async function openGeoTiff(source: ByteSource, options: SourceOptions): Promise<Elevation> {
+  const { name, size } = source;
+  let hasPassedEnd = false;
+  // The library reads ahead of what it needs, so a range that runs past the end is no fault in itself.
+  async function fetchRange({ offset, length }: { offset: number; length: number }): Promise<ArrayBuffer> {
+    if (offset >= size) throw cutShort(name, `it has ${size} bytes, and its tags lie at byte ${offset}`);
+    if (length > MAX_TAG_BYTES) throw corrupt(name, `a tag claims ${length} bytes`);
+    hasPassedEnd = offset + length > size;
+    return new Uint8Array(await source.read(offset, length)).buffer;
+  }
+  const ranges = { fetch: (slices: { offset: number; length: number }[]) => Promise.all(slices.map(fetchRange)) };
+  try {
+    const tiff = await GeoTIFF.fromSource(ranges as Parameters<typeof GeoTIFF.fromSource>[0]);
+    return await elevationOf(source, await tiff.getImage(), options);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw hasPassedEnd ? cutShort(name, "it ends within its tags") : corrupt(name, "its tags can't be read");
+  }
+}

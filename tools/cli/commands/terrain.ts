@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
+import type { SourceOptions } from "../../../src/formats/elevation/elevation.ts";
+import { importElevation, type ImportOptions } from "../../../src/formats/elevation/import.ts";
+import { openElevation, sampleElevation } from "../../../src/formats/elevation/sources.ts";
+import { unitName } from "../../../src/formats/elevation/units.ts";
+import { readPointsFile } from "../../../src/formats/points-file.ts";
+import { withDiskSource } from "../../host/byte-source.ts";
+import { CommandFiles } from "../command-files.ts";
+import { shareDone } from "../share-done.ts";
+import { print, printJson, warn } from "../terminal.ts";
+
+type ReadingOptions = Omit<SourceOptions, "sidecar" | "warn"> & { json?: boolean };
+type WritingOptions = ReadingOptions & Omit<ImportOptions, "warn"> & { output: string };
+
+const HEIGHT_DECIMALS = 6;
+
+function sourceOptions(path: string, options: ReadingOptions, files: CommandFiles): SourceOptions {
+  const stem = path.slice(0, path.length - extname(path).length);
+  function sidecar(ending: string): { name: string; text: string } | undefined {
+    const name = [stem + ending, stem + ending.toUpperCase()].find((candidate) => existsSync(candidate));
+    return name === undefined ? undefined : { name, text: files.data.read(name) };
+  }
+  return { ...options, sidecar, warn };
+}
+
+function rounded(value: number, decimals: number): number {
+  return Number(value.toFixed(decimals));
+}
+
+export async function importTerrain(path: string, options: WritingOptions): Promise<void> {
+  const files = new CommandFiles();
+  const summary = await withDiskSource(path, async (source) => {
+    files.protect(path);
+    const elevation = await openElevation(source, sourceOptions(path, options, files));
+    const { write } = files.claim("--output", options.output);
+    return importElevation(elevation, { ...options, warn }, write, shareDone(`Importing ${path}`));
+  });
+  files.finish();
+  if (options.json) return printJson({ file: options.output, ...summary });
+  const { columns, rows, cellEast, cellNorth, lowest, highest, heightStep, bytes } = summary;
+  print(`${options.output}: ${columns} × ${rows} samples, ${rounded(cellEast, 4)} × ${rounded(cellNorth, 4)} m apart`);
+  print(`Heights from ${rounded(lowest, 3)} to ${rounded(highest, 3)} m, in steps of ${heightStep} m; ${bytes} bytes`);
+}
+
+export async function sampleTerrain(path: string, pointsPath: string, options: ReadingOptions): Promise<void> {
+  const files = new CommandFiles();
+  const rows = await withDiskSource(path, async (source) => {
+    const elevation = await openElevation(source, sourceOptions(path, options, files));
+    const unit = unitName(elevation.units.plan ?? 1) ?? "m";
+    const points = readPointsFile(files.data.read(pointsPath), pointsPath, unit);
+    points.warnings.forEach(warn);
+    const heights = await sampleElevation(elevation, points, shareDone(`Sampling ${path}`));
+    if (heights.every(Number.isNaN)) {
+      const { west, south } = elevation.grid;
+      warn(`${path} has no height at any of these points. Its own coordinates begin at x = ${west}, y = ${south}.`);
+    }
+    return Array.from(heights, (z, i) => ({
+      x: points.x[i],
+      y: points.y[i],
+      z: Number.isFinite(z) ? rounded(z, HEIGHT_DECIMALS) : null,
+    }));
+  });
+  if (options.json) printJson(rows);
+  else print(["x,y,z", ...rows.map(({ x, y, z }) => `${x},${y},${z ?? ""}`)].join("\n"));
+}
