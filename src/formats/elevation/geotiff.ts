@@ -173,6 +173,8 @@ export async function openGeoTiff(source: ByteSource, options: SourceOptions): P
   const ranges = { fetch: (slices: { offset: number; length: number }[]) => Promise.all(slices.map(fetchRange)) };
   try {
     const tiff = await GeoTIFF.fromSource(ranges as Parameters<typeof GeoTIFF.fromSource>[0]);
+    // Tags that the library loads later are read as little-endian, whatever the file is.
+    tiff.parser.eager = true;
     return await elevationOf(source, await tiff.getImage(), options);
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -66,11 +66,22 @@ export async function sampleElevation(
 ): Promise<Float64Array> {
   if (elevation.exactHeights) return elevation.exactHeights(points);
   const { grid } = elevation;
-  const heightsOf = async (place: ChunkPlace): Promise<Float64Array> => {
-    await progress?.(1 - (place.row + 1) / chunksAlong(grid.rows));
+  const chunkRows = chunksAlong(grid.rows);
+  let reached = chunkRows;
+  // A file that is read forward takes as long over the rows that no point needs.
+  async function advanceTo(row: number): Promise<void> {
+    while (reached > row) {
+      await progress?.(1 - reached / chunkRows);
+      reached--;
+      if (elevation.finish) await elevation.heights({ column: 0, row: reached });
+    }
+  }
+  async function heightsOf(place: ChunkPlace): Promise<Float64Array> {
+    await advanceTo(place.row);
     return elevation.heights(place);
-  };
+  }
   const heights = await sampleGrid(grid, heightsOf, points);
+  await advanceTo(0);
   await elevation.finish?.();
   return heights;
 }

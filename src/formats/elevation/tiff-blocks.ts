@@ -22,6 +22,13 @@ function swapBytes(bytes: Uint8Array, sampleBytes: number): void {
   for (let at = 0; at + sampleBytes <= bytes.length; at += sampleBytes) bytes.subarray(at, at + sampleBytes).reverse();
 }
 
+/** The horizontal predictor stores each number as its difference from the pixel before. The library stops at 32 bits. */
+function sumLongWords(buffer: ArrayBufferLike, width: number, bands: number): DataView {
+  const words = new BigUint64Array(buffer);
+  for (let i = 0; i < words.length; i++) if (i % (width * bands) >= bands) words[i] += words[i - bands];
+  return new DataView(buffer);
+}
+
 async function numbersOf(
   image: GeoTIFFImage,
   tag: `${"Tile" | "Strip"}${"Offsets" | "ByteCounts"}`,
@@ -84,8 +91,9 @@ export async function tiffBlocks(source: ByteSource, image: GeoTIFFImage): Promi
       compression === COMPRESSION.lzw
         ? unpackLzw(packed, blockBytes).buffer
         : await unpacker.decodeBlock(new Uint8Array(packed).buffer);
-    if (!image.littleEndian && isPredicted && predictor === PREDICTOR.horizontal)
-      swapBytes(new Uint8Array(buffer), bits / 8);
+    const isDifferenced = isPredicted && predictor === PREDICTOR.horizontal;
+    if (isDifferenced && !image.littleEndian) swapBytes(new Uint8Array(buffer), bits / 8);
+    if (isDifferenced && bits === 64) return sumLongWords(buffer, width, pixelBytes / 8);
     return new DataView(await unpredictor.decode(buffer));
   }
 
