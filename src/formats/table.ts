@@ -25,33 +25,33 @@ export interface Table {
   warnings: string[];
 }
 
-interface Heading {
+export interface Heading {
   name: string;
   unit?: string;
 }
 
-interface Header {
+export interface Header {
   /** Rows above it. */
   index: number;
   separator: string;
   headings: Heading[];
 }
 
-const SEPARATORS = [",", ";", "\t", "|"];
+export const SEPARATORS = [",", ";", "\t", "|"];
 /** The space tells a comment from a spreadsheet's "#DIV/0!", which must not be passed over. */
 const COMMENT = /^#(\s|$)/;
-const MAX_TITLE_ROWS = 100;
-const MAX_HEADER_CHARACTERS = 100_000;
+export const MAX_TITLE_ROWS = 100;
+export const MAX_HEADER_CHARACTERS = 100_000;
 /** A heading that begins a column's name, as "steer" does, counts as a slip from this many letters. */
 const SHORTEST_STEM = 4;
 
 /** Full-width letters and digits become plain ones, and unusual spaces ordinary. */
-function tidy(cell: string): string {
+export function tidy(cell: string): string {
   return cell.normalize("NFKC").trim();
 }
 
 /** NumPy and others put a "#" before the header. */
-function readHeading(cell: string): Heading {
+export function readHeading(cell: string): Heading {
   const written = tidy(cell.slice(0, 100))
     .toLowerCase()
     .replace(/^#\s*/, "")
@@ -101,7 +101,12 @@ function nearMisses({ headings }: Header, wanted: readonly Column[]): string[] {
   });
 }
 
-function readRows(lines: readonly string[], file: string, header: Header, places: readonly number[]): TableRow[] {
+export function readRows(
+  lines: readonly string[],
+  file: string,
+  header: Header,
+  places: readonly number[],
+): TableRow[] {
   const rows: TableRow[] = [];
   let line = header.index + 2;
   // A comment is emptied rather than dropped, so that lines keep their numbers.
@@ -131,12 +136,16 @@ function holdsUnits({ cells }: TableRow, columns: readonly Column[]): boolean {
   return columns.every(({ unit = "-" }, i) => ["", unit, `[${unit}]`, `(${unit})`].includes(cells[i]));
 }
 
+export function linesOf(text: string, file: string): string[] {
+  if (text.trim() === "") throw new InputError(`${file}: the file is empty.`);
+  if (text.includes("\0")) throw new InputError(`${file}: this is not UTF-8 text. Save it as "CSV UTF-8".`);
+  return text.split(/\r\n|\r|\n/);
+}
+
 /** Leaves out titles above the header, units under it, comments, and rows that are empty in the wanted columns. */
 export function readTable(text: string, file: string, wanted: readonly Column[]): Table {
   if (text.length > MAX_FILE_CHARACTERS) throw new InputError(`${file}: a table may hold at most 20 MB.`);
-  if (text.trim() === "") throw new InputError(`${file}: the file is empty.`);
-  if (text.includes("\0")) throw new InputError(`${file}: this is not UTF-8 text. Save it as "CSV UTF-8".`);
-  const lines = text.split(/\r\n|\r|\n/);
+  const lines = linesOf(text, file);
   const header = findHeader(lines, wanted);
   if (!header) {
     const example = wanted.slice(0, 3).map(({ name }) => name);

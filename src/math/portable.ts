@@ -103,6 +103,21 @@ export function exp(x: number): number {
   return value;
 }
 
+/** ln x = n·ln 2 + 2·atanh r, where x = 2ⁿ·m with m between √½ and √2, and r = (m − 1)/(m + 1). */
+export function log(x: number): number {
+  if (x === 0) return -Infinity;
+  if (!(x > 0)) return NaN;
+  if (x === Infinity) return x;
+  let doublings = 0;
+  let rest = x;
+  for (; rest > Math.SQRT2; rest /= 2) doublings++;
+  for (; rest < Math.SQRT1_2; rest *= 2) doublings--;
+  const r = (rest - 1) / (rest + 1);
+  let sum = 0;
+  for (let k = 23; k >= 1; k -= 2) sum = 1 / k + sum * r * r;
+  return doublings * LN2_HEAD + (doublings * LN2_TAIL + 2 * r * sum);
+}
+
 export function hypot(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

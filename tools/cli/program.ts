@@ -5,6 +5,7 @@ import { KINDS } from "../../src/world/parameters/files.ts";
 import { filled, numberIn, pictureSize, setting, wholeNumberIn } from "./arguments.ts";
 import { RUN_SECONDS } from "./limits.ts";
 import { addTerrainCommands } from "./terrain-commands.ts";
+import { addProfileCommands } from "./profile-program.ts";
 
 /** A browser keeps settings and recordings under the page's origin, port included, so this must never change. */
 const DEFAULT_PORT = 7543;
@@ -130,5 +131,6 @@ export async function runCommand(words: readonly string[]): Promise<void> {
   addFileCommands(program);
   addTerrainCommands(program);
   addDriveCommands(program);
+  addProfileCommands(program);
   await program.parseAsync(withDefaultCommand(words), { from: "user" });
 }

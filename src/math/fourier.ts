@@ -1,0 +1,70 @@
+/** The fast Fourier transform (Cooley and Tukey, radix 2), in place, with the same bits in every engine. */
+import { cos, sin } from "./portable.ts";
+
+/** The least power of two that is at least `count`. */
+export function powerOfTwoFrom(count: number): number {
+  let size = 1;
+  while (size < count) size *= 2;
+  return size;
+}
+
+/** Transforms of one size, which is a power of two. */
+export class Fourier {
+  readonly size: number;
+  private readonly cosines: Float64Array;
+  private readonly sines: Float64Array;
+
+  constructor(size: number) {
+    if (size !== powerOfTwoFrom(size)) throw new Error(`A transform's size must be a power of two, not ${size}.`);
+    this.size = size;
+    this.cosines = Float64Array.from({ length: size >> 1 }, (_, k) => cos((2 * Math.PI * k) / size));
+    this.sines = Float64Array.from({ length: size >> 1 }, (_, k) => sin((2 * Math.PI * k) / size));
+  }
+
+  /** X[k] = Σ x[j]·e^(−2πi·jk/N). */
+  forward(real: Float64Array, imaginary: Float64Array): void {
+    const { size, cosines, sines } = this;
+    this.reverseBits(real);
+    this.reverseBits(imaginary);
+    for (let half = 1; half < size; half *= 2) {
+      const stride = size / (2 * half);
+      for (let block = 0; block < size; block += 2 * half) {
+        for (let k = 0; k < half; k++) {
+          const even = block + k;
+          const odd = even + half;
+          const c = cosines[k * stride];
+          const s = sines[k * stride];
+          const turnedReal = real[odd] * c + imaginary[odd] * s;
+          const turnedImaginary = imaginary[odd] * c - real[odd] * s;
+          real[odd] = real[even] - turnedReal;
+          imaginary[odd] = imaginary[even] - turnedImaginary;
+          real[even] += turnedReal;
+          imaginary[even] += turnedImaginary;
+        }
+      }
+    }
+  }
+
+  /** x[j] = Σ X[k]·e^(2πi·jk/N) / N. Swapping the real and imaginary parts turns the exponent's sign. */
+  inverse(real: Float64Array, imaginary: Float64Array): void {
+    this.forward(imaginary, real);
+    for (let i = 0; i < this.size; i++) {
+      real[i] /= this.size;
+      imaginary[i] /= this.size;
+    }
+  }
+
+  /** Moves each value to the index that has its own index's bits in reverse. */
+  private reverseBits(values: Float64Array): void {
+    let mirror = 0;
+    for (let i = 1; i < this.size; i++) {
+      let bit = this.size >> 1;
+      for (; mirror & bit; bit >>= 1) mirror ^= bit;
+      mirror ^= bit;
+      if (i >= mirror) continue;
+      const value = values[i];
+      values[i] = values[mirror];
+      values[mirror] = value;
+    }
+  }
+}
