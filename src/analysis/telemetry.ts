@@ -32,8 +32,7 @@ export function telemetryRow({ world }: Drive): number[] {
   const sideslip = hypot(forward, left) < LEAST_SPEED ? 0 : atan2(left, Math.abs(forward));
   const east = Chassis.accelerationX[driven.entity];
   const north = Chassis.accelerationY[driven.entity];
-  // Every surface is firm, so no wheel sinks.
-  const sinkage = 0;
+  const sinkage = driven.wheels.reduce((sum, { entity }) => sum + Wheel.sinkage[entity], 0) / driven.wheels.length;
   // prettier-ignore
   return [
     world.tick / TICKS_PER_SECOND, position.x, position.y, position.z, rollOf(rotation), observation.pitch, heading,

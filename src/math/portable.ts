@@ -118,6 +118,11 @@ export function log(x: number): number {
   return doublings * LN2_HEAD + (doublings * LN2_TAIL + 2 * r * sum);
 }
 
+/** For a base of 0 or more, and an exponent above 0 where the base is 0. */
+export function pow(base: number, exponent: number): number {
+  return exp(exponent * log(base));
+}
+
 export function hypot(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

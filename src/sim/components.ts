@@ -60,6 +60,8 @@ const WHEEL = [
   "driveSlide",
   "slide",
   "groundHeight",
+  // Depth of its lowest point in the soil, m.
+  "sinkage",
 ] as const;
 
 /** Ticks for which a loose prop goes on being simulated with nothing near it; 0 when it is at rest. */

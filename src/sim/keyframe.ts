@@ -1,6 +1,7 @@
 /** Saving, restoring and fingerprinting all that moves. */
 import { mix } from "../math/random.ts";
 import { KEYFRAME_TICKS } from "./collision/collisions.ts";
+import type { RutLayers } from "./soil/rut-history.ts";
 import { observe, observeControls } from "./vehicle/sensors.ts";
 import type { World } from "./world.ts";
 
@@ -10,6 +11,7 @@ export interface Keyframe {
   state: Float64Array;
   /** The judge's memory, as JSON. */
   exam: string;
+  ruts: RutLayers;
 }
 
 function isKeyframeTick(tick: number): boolean {
@@ -22,12 +24,14 @@ function examMemory(world: World): string {
 
 export function saveKeyframe(world: World): Keyframe {
   if (!isKeyframeTick(world.tick)) throw new RangeError(`The state can be saved only every ${KEYFRAME_TICKS} ticks.`);
-  return { tick: world.tick, state: world.components.state.slice(), exam: examMemory(world) };
+  const { tick, components, rutHistory } = world;
+  return { tick, state: components.state.slice(), exam: examMemory(world), ruts: rutHistory.save() };
 }
 
 export function restoreKeyframe(world: World, keyframe: Keyframe): void {
   world.tick = keyframe.tick;
   world.components.state.set(keyframe.state);
+  world.rutHistory.restore(keyframe.ruts);
   if (world.judge) world.judge.state = JSON.parse(keyframe.exam);
   world.observation.touched.length = 0;
   observeControls(world);
@@ -45,6 +49,7 @@ export function stateHash(world: World): string {
   const { state } = world.components;
   const exam = examMemory(world);
   add(world.tick);
+  add(world.ruts.digest);
   new Uint32Array(state.buffer).forEach(add);
   for (let i = 0; i < exam.length; i++) add(exam.charCodeAt(i));
   return [first, second].map((half) => half.toString(16).padStart(8, "0")).join("");

@@ -3,14 +3,14 @@ import { takeControls } from "./input.ts";
 import { findContacts } from "./vehicle/contact.ts";
 import { moveVehicle } from "./vehicle/dynamics.ts";
 import { observe } from "./vehicle/sensors.ts";
-import type { World } from "./world.ts";
+import { streamTerrain, type World } from "./world.ts";
 
 /**
  * One 10 ms tick: every system, in order. Streaming comes first, so that a tick whose terrain is late can answer false
  * having changed nothing.
  */
 export function runTick(world: World, controls: Controls): boolean {
-  if (!world.chunks.follow(world.observation.x, world.observation.y)) return false;
+  if (!streamTerrain(world)) return false;
   takeControls(world, controls);
   world.collisions.resolve(world);
   findContacts(world, world.driven);

@@ -1,19 +1,25 @@
 /** A world is one drive's entities, with the ground, the collisions and the judge that go with them. */
 import type { HavokPhysicsWithBindings } from "@babylonjs/havok";
 import { createWorld as createEntities } from "bitecs";
+import { hypot } from "../math/portable.ts";
+import { groundLayersOf } from "../world/scene/ground-layers.ts";
 import { layOut, type Layout } from "../world/scene/layout.ts";
 import { isLoose } from "../world/scene/props.ts";
 import type { Setup } from "../world/scene/setup.ts";
-import { planeChunks, type ChunkSource } from "../world/terrain/chunks.ts";
+import { ChunkCache } from "../world/terrain/chunk-cache.ts";
+import type { ChunkSource, Land } from "../world/terrain/chunks.ts";
+import { generatedLand } from "../world/terrain/generated-land.ts";
 import { Ground } from "../world/terrain/ground.ts";
-import { wheelMounts } from "../world/vehicle/dimensions.ts";
+import type { Ruts } from "../world/terrain/soil/ruts.ts";
+import { dimensionsOf, wheelMounts } from "../world/vehicle/dimensions.ts";
 import { cliffsOf } from "./collision/cliffs.ts";
 import { Collisions } from "./collision/collisions.ts";
 import { addProps, type Obstacle } from "./collision/props.ts";
 import { createComponents, type Components } from "./components.ts";
 import { createJudge, type Judge } from "./exam/judge.ts";
 import type { Observation } from "./observation.ts";
-import { RESIDENT_CHUNKS, ResidentChunks } from "./terrain/streaming.ts";
+import { RutHistory } from "./soil/rut-history.ts";
+import { placesAround, ResidentChunks, ringsFor } from "./terrain/streaming.ts";
 import type { VehicleModel } from "./vehicle/model.ts";
 import { blankObservation, observe, observeControls } from "./vehicle/sensors.ts";
 import { addVehicle, placeVehicle, settleVehicle } from "./vehicle/spawn.ts";
@@ -21,7 +27,7 @@ import { addVehicle, placeVehicle, settleVehicle } from "./vehicle/spawn.ts";
 /** What the simulation can't fetch for itself. */
 export interface Host {
   havok: HavokPhysicsWithBindings;
-  /** The land, in place of the plane that the scene describes. It must have what lies under the start and the props. */
+  /** The land, which a scene with a terrain file needs. `hostOn` readies it. */
   chunks?: ChunkSource;
 }
 
@@ -37,6 +43,8 @@ export interface World extends Entities {
   tick: number;
   chunks: ResidentChunks;
   ground: Ground;
+  ruts: Ruts;
+  rutHistory: RutHistory;
   driven: VehicleModel;
   obstacles: Obstacle[];
   collisions: Collisions;
@@ -44,28 +52,57 @@ export interface World extends Entities {
   judge: Judge | undefined;
 }
 
+/** The ground is asked about places this far beyond the vehicle's outline, m. */
+const FEELING_REACH = 2.5;
+
+function residentRings({ vehicle }: Setup, chunkSize: number): number {
+  const { front, rear, width } = dimensionsOf(vehicle);
+  return ringsFor(chunkSize, hypot(Math.max(front, -rear), width / 2) + FEELING_REACH);
+}
+
+/** A host for any land. It has fetched what a world needs to begin with: the chunks under the start and the props. */
+export async function hostOn(land: Land, setup: Setup, havok: Host["havok"]): Promise<Host & { chunks: ChunkCache }> {
+  const { start, props, features } = layOut(setup);
+  const chunks = new ChunkCache(land);
+  await chunks.fetchFor((source) => {
+    const { size } = source;
+    const around = placesAround(Math.floor(start.x / size), Math.floor(start.y / size), residentRings(setup, size));
+    for (const { column, row } of around) source.chunk(column, row);
+    const bare = new Ground(source, []);
+    for (const { x, y } of props) bare.at(x, y);
+    cliffsOf(features, bare);
+  });
+  return { havok, chunks };
+}
+
 export function createWorld(setup: Setup, host: Host): World {
+  const { terrain } = setup.scene;
+  if (terrain.file && !host.chunks) throw new Error(`The host must open the terrain file ${terrain.file}.`);
   const layout = layOut(setup);
+  const source = host.chunks ?? new ChunkCache(generatedLand(setup.scene));
+  const rings = residentRings(setup, source.size);
   const looseProps = layout.props.filter(isLoose).length;
   const components = createComponents({
     vehicleParts: 1 + wheelMounts(setup.vehicle).length,
     looseProps,
-    others: layout.props.length - looseProps + RESIDENT_CHUNKS,
+    others: layout.props.length - looseProps + placesAround(0, 0, rings).length,
   });
   const entities = createEntities({ components });
-  const source = host.chunks ?? planeChunks(setup.scene.terrain);
-  const chunks = new ResidentChunks(entities, source);
+  const chunks = new ResidentChunks(entities, source, rings);
+  const layers = groundLayersOf(setup);
   const driven = addVehicle(entities, setup.vehicle);
   const world: World = Object.assign(entities, {
     setup,
     layout,
     tick: 0,
     chunks,
-    ground: new Ground(chunks, layout.features),
+    ground: new Ground(chunks, layout.features, layers),
+    ruts: layers.ruts,
+    rutHistory: new RutHistory(layers.ruts),
     driven,
     obstacles: [
-      ...addProps(entities, layout.props, new Ground(source, layout.features)),
-      ...cliffsOf(layout.features, new Ground(source, [])),
+      ...addProps(entities, layout.props, new Ground(source, layout.features, layers)),
+      ...cliffsOf(layout.features, new Ground(source, [], { shapes: layers.shapes })),
     ],
     collisions: new Collisions(host.havok),
     observation: blankObservation(driven),
@@ -77,4 +114,10 @@ export function createWorld(setup: Setup, host: Host): World {
   observeControls(world);
   observe(world);
   return world;
+}
+
+/** The streaming stage. False means that a chunk is late. */
+export function streamTerrain({ chunks, components, driven, observation }: World): boolean {
+  const { vx, vy } = components.Motion;
+  return chunks.follow(observation.x, observation.y, vx[driven.entity], vy[driven.entity]);
 }

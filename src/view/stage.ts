@@ -3,10 +3,12 @@ import type { Engine } from "@babylonjs/core/Engines/engine.js";
 import { Color4 } from "@babylonjs/core/Maths/math.color.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import { Scene } from "@babylonjs/core/scene.js";
+import { groundLayersOf } from "../world/scene/ground-layers.ts";
 import { layOut } from "../world/scene/layout.ts";
 import type { Setup } from "../world/scene/setup.ts";
 import type { Snapshot } from "../world/snapshot.ts";
-import { planeChunks } from "../world/terrain/chunks.ts";
+import { ChunkCache } from "../world/terrain/chunk-cache.ts";
+import { generatedLand } from "../world/terrain/generated-land.ts";
 import { Ground } from "../world/terrain/ground.ts";
 import { dimensionsOf } from "../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../world/vehicle/vehicle.ts";
@@ -69,12 +71,12 @@ export function createStage(engine: Engine, setup: Setup, settings: ViewSettings
   const { terrain } = setup.scene;
   const { cabin } = setup.vehicle;
   const layout = layOut(setup);
-  const chunks = planeChunks(terrain);
+  const chunks = new ChunkCache(generatedLand(setup.scene));
   const frame = new WorldFrame(createScene(engine));
   const site: Site = {
     frame,
     noise: createNoiseTexture(frame.scene),
-    ground: new Ground(chunks, layout.features),
+    ground: new Ground(chunks, layout.features, groundLayersOf(setup)),
     land: new Ground(chunks, []),
   };
   const vehicle = addVehicle(frame, setup.vehicle);

@@ -23,7 +23,7 @@ const BANK = { width: 6, height: 10, run: 0.5 };
 const setup = loadSetup(diskFiles, { scene: "proving-ground", vehicle: "bmw-320i" });
 setup.scene = {
   ...setup.scene,
-  terrain: { surface: "asphalt", gradeEast: 0, gradeNorth: 0 },
+  terrain: { ...setup.scene.terrain, surface: "asphalt" },
   props: [],
   features: Object.values(MARKERS).map(({ left }) => {
     const [x, y] = fromLocal(BOARD, [0, left]);

@@ -16,7 +16,6 @@ it.each(["mf_185_80R14", "CityBus_Pac02Tire"])("%s gives OpenTire's forces withi
       slipRatio: row.slip_ratio,
       slipAngle: Math.tan(row.slip_angle),
       camber: Math.sin(row.camber),
-      grip: 1,
       rolling: 1,
     });
     formula.evaluate(forces);

@@ -3,7 +3,7 @@ import { layOut } from "../../src/world/scene/layout.ts";
 import { isLoose } from "../../src/world/scene/props.ts";
 import type { Setup } from "../../src/world/scene/setup.ts";
 import type { Snapshot } from "../../src/world/snapshot.ts";
-import { planeChunks } from "../../src/world/terrain/chunks.ts";
+import { chunksOf } from "../support/land.ts";
 import { Ground } from "../../src/world/terrain/ground.ts";
 import { restingControls, type Controls } from "../../src/world/vehicle/controls.ts";
 import { wheelMounts } from "../../src/world/vehicle/dimensions.ts";
@@ -15,7 +15,7 @@ export function standingSnapshot(
   controls: Partial<Controls> = {},
 ): Snapshot {
   const layout = layOut(setup);
-  const ground = new Ground(planeChunks(setup.scene.terrain), layout.features);
+  const ground = new Ground(chunksOf(setup.scene.terrain), layout.features);
   const poseOf = ({ x, y, heading }: typeof place) => {
     const turn = fromAngles(new Rotation(), 0, 0, heading);
     return [x, y, ground.heightAt(x, y), turn.x, turn.y, turn.z, turn.w];

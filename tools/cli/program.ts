@@ -49,13 +49,16 @@ function addFileCommands(program: Command): void {
   program
     .command("list")
     .description("list what is shipped")
-    .addArgument(new Argument("<kind>", "what to list").choices(["scenes", "vehicles", "tyres", "rules"]))
+    .addArgument(new Argument("<kind>", "what to list").choices(["scenes", "vehicles", "tyres", "rules", "soils"]))
     .option("--json", JSON_HELP)
     .action(async (kind, options) => (await import("./commands/list.ts")).list(kind, options));
   program
     .command("check")
     .description("report every fault in data files")
-    .argument("<file...>", "scenes, vehicles, tyres, .tir files, rule packs, driver files, recordings or terrain files")
+    .argument(
+      "<file...>",
+      "scenes, vehicles, tyres, .tir files, soils, rule packs, driver files, recordings or terrain files",
+    )
     .option("--json", JSON_HELP)
     .action(async (files, options) => (await import("./commands/check.ts")).check(files, options));
   program

@@ -2,7 +2,8 @@
 import { hypot } from "../../math/portable.ts";
 import { lerp } from "../../math/scalar.ts";
 import { heightAlong, type Measurement, type Track } from "../../world/profile/profile.ts";
-import { GroundPoints, type Ground } from "../../world/terrain/ground.ts";
+import type { Ground } from "../../world/terrain/ground.ts";
+import { GroundPoints } from "../../world/terrain/points.ts";
 import { stationsOf, type Route, type Stations } from "./route.ts";
 
 export interface ProfilometerSettings {

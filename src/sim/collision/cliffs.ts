@@ -56,7 +56,7 @@ function stripSolids(land: Ground, strip: Strip): FixedSolid[] {
 export function cliffsOf(features: readonly Feature[], land: Ground): FixedSolid[] {
   return features.flatMap((feature): FixedSolid[] => {
     if (feature.type === "strip") return hasCliff(feature) ? stripSolids(land, feature) : [];
-    if (feature.type === "patch" || feature.height <= TALLEST_KERB) return [];
+    if (feature.type !== "disc" || feature.height <= TALLEST_KERB) return [];
     const centre: Point = [feature.x, feature.y];
     const hull = column(feature.radius, -FOUNDATION, feature.height - SUNK);
     return [{ ...solidOn(land, centre, hull), ends: [centre, centre], radius: feature.radius }];

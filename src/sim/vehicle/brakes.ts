@@ -11,12 +11,12 @@ const ABS_RESPONSE = 0.03;
 /**
  * The most torque that anti-lock allows. It is an ideal controller, without the pulses of real valves: it balances the
  * road's torque, and adds what turns the wheel's slide into the one aimed at, T = T_road + I·Δv/(R·τ). A real one
- * searches for the peak of the grip. Here that peak is known to come at a slip in proportion to the grip.
+ * searches for the peak of the grip. Here the surface's friction curve tells where that is.
  */
 function antiLockTorque(Wheel: Components["Wheel"], wheel: WheelModel, speed: number, absSlip: number): number {
   const { entity, rollingRadius } = wheel;
   const forward = Math.sign(speed);
-  const slideToSpare = absSlip * wheel.grip * Math.abs(speed) + Wheel.driveSlide[entity] * forward;
+  const slideToSpare = absSlip * wheel.slipScale * Math.abs(speed) + Wheel.driveSlide[entity] * forward;
   const roadTorque = -Wheel.driveForce[entity] * rollingRadius * forward;
   return roadTorque + (wheel.axle.spinInertia * slideToSpare) / (rollingRadius * ABS_RESPONSE);
 }
@@ -31,7 +31,7 @@ export function applyBrakes({ Controls, Wheel }: Components, vehicle: VehicleMod
     const { entity, axle } = wheel;
     const asked = pedal * axle.brakeTorque;
     // It steps in once the wheel slips past its aim, and stays in until it would allow all that is asked.
-    const slipping = -Wheel.slipRatio[entity] * Math.sign(speed) > absSlip * wheel.grip;
+    const slipping = -Wheel.slipRatio[entity] * Math.sign(speed) > absSlip * wheel.slipScale;
     const acting = armed && (slipping || Wheel.release[entity] > 0);
     const service = acting ? clamp(antiLockTorque(Wheel, wheel, speed, absSlip), 0, asked) : asked;
     Wheel.release[entity] = asked - service;

@@ -1,128 +1,118 @@
 /**
  * The contact stage: finds the plane that each tyre presses on for this tick, and what that ground gives.
  *
- * On smooth ground that is the tangent plane under the wheel. Near a step the wheel is a circle that can lean on the
- * step's edge, so it climbs a kerb as a real one does. Each shoulder of the tyre is such a circle, so a beam narrower
- * than the tyre bears it until both have left.
+ * On flat, firm ground that is the tangent plane under the wheel. Steps, uneven ground and soil each give an equivalent
+ * plane, so the sub-steps that follow are the same on all of them.
  */
-import { hypot } from "../../math/portable.ts";
-import { addScaled, dot, length, normalise, rotate, Vector } from "../../math/space.ts";
+import { addScaled, dot, length, normalise, rotate, scale, Vector } from "../../math/space.ts";
 import { TICK } from "../../world/snapshot.ts";
-import { GroundPoints, LoadedPoints, type Ground } from "../../world/terrain/ground.ts";
+import type { Ground } from "../../world/terrain/ground.ts";
+import { GroundPoints } from "../../world/terrain/points.ts";
+import { sinkageUnder } from "../../world/terrain/soil/soil.ts";
+import { SURFACE_BY_CODE } from "../../world/terrain/surfaces.ts";
+import type { Components } from "../components.ts";
 import type { World } from "../world.ts";
 import type { ContactPlane, VehicleModel, WheelModel } from "./model.ts";
+import { leanOnSteps } from "./step-contact.ts";
+import { rideUneven } from "./uneven-contact.ts";
 
 const MOST_WHEELS = 12;
 
-/** Samples along each shoulder, from one radius behind the centre to one ahead. */
-const SAMPLES = 7;
-const MIDDLE = (SAMPLES - 1) / 2;
-
-/** How far each shoulder lies from the tyre's middle, as a share of its width. */
-const SHOULDER = 0.35;
-
-/** A rise between two samples that their slopes miss by more than this is a step, m. */
-const LEAST_STEP = 0.01;
-const BISECTIONS = 7;
-
-/** The body is tested against the ground once it leans over 25°, or a tyre is pressed this far. */
+/** On flat ground the body is tested only once it leans over 25°, or a tyre is pressed this far. */
 const UPRIGHT = 0.9;
 const CRUSHED_SHARE = 0.25;
 
+/** The body ploughs through soil until that bears this pressure (Pa) on a plate of this width (m). */
+const BELLY = { pressure: 30_000, width: 1 };
+
 const UP = new Vector(0, 0, 1);
 const under = new GroundPoints(MOST_WHEELS);
-const along = new GroundPoints(SAMPLES);
-const loaded = new LoadedPoints(MOST_WHEELS);
 const centres = Array.from({ length: MOST_WHEELS }, () => new Vector());
+// Of the wheel at hand, in the world's axes.
+const spindle = new Vector();
+const velocity = new Vector();
 const ahead = new Vector();
-const normal = new Vector();
 const scratch = new Vector();
 
-/** Everything that one tyre touches, merged: the deepest touch sets the depth, and all of them the direction. */
-const touch = { depth: 0.5, height: 0.5, surface: 0, deepest: new Vector(), sum: new Vector() };
-
-function addTouch(depth: number, height: number, surface: number): void {
-  if (depth > 0) addScaled(touch.sum, touch.sum, normal, depth);
-  if (depth <= touch.depth) return;
-  touch.depth = depth;
-  touch.height = height;
-  touch.surface = surface;
-  touch.deepest.copy(normal);
-}
-
-function normalOf(out: Vector, points: GroundPoints, i: number): Vector {
-  return out.set(points.normalX[i], points.normalY[i], points.normalZ[i]);
-}
-
 function tangentPlane(plane: ContactPlane, points: GroundPoints, i: number): void {
-  plane.offset = dot(normalOf(plane.normal, points, i), scratch.set(points.x[i], points.y[i], points.height[i]));
+  plane.normal.set(points.normalX[i], points.normalY[i], points.normalZ[i]);
+  plane.offset = dot(plane.normal, scratch.set(points.x[i], points.y[i], points.height[i]));
 }
 
-function slopeAhead(i: number): number {
-  return -(along.normalX[i] * ahead.x + along.normalY[i] * ahead.y) / along.normalZ[i];
+/**
+ * A wheel that slides sideways onto a step finds it all at once. Letting the tyre be pressed no faster than the wheel
+ * moves keeps that from throwing the vehicle.
+ */
+function greatestDeflection({ Wheel }: Components, { entity }: WheelModel): number {
+  return Wheel.deflection[entity] + (length(velocity) + Math.abs(Wheel.travelRate[entity])) * TICK + 0.002;
 }
 
-/** Touches the edge of a step up, if one lies between a sample and the next one out from the centre. */
-function touchEdge(ground: Ground, centre: Vector, radius: number, inner: number, outer: number): void {
-  const spacing = radius / MIDDLE;
-  let low = (inner - MIDDLE) * spacing;
-  let high = (outer - MIDDLE) * spacing;
-  const smoothRise = ((slopeAhead(inner) + slopeAhead(outer)) / 2) * (high - low);
-  if (along.height[outer] - along.height[inner] - smoothRise < LEAST_STEP) return;
-  const halfway = (along.height[inner] + along.height[outer]) / 2;
-  let height = along.height[outer];
-  for (let i = 0; i < BISECTIONS; i++) {
-    const middle = (low + high) / 2;
-    const found = ground.heightAt(along.x[MIDDLE] + ahead.x * middle, along.y[MIDDLE] + ahead.y * middle);
-    if (found > halfway) {
-      high = middle;
-      height = found;
-    } else low = middle;
+/** The plane lies where the tyre's own spring gives the load that the nodes found. */
+function standOnSoil(components: Components, wheel: WheelModel, centre: Vector, atStep: boolean): void {
+  const { soil, plane, tyre } = wheel;
+  const found = soil.load / tyre.verticalStiffness;
+  const deflection = atStep ? Math.min(found, greatestDeflection(components, wheel)) : found;
+  if (deflection < found) soil.resistance *= deflection / found;
+  plane.normal.copy(soil.normal);
+  const sinCamber = dot(spindle, plane.normal);
+  const lowest = dot(plane.normal, centre) - tyre.radius * Math.sqrt(1 - sinCamber * sinCamber);
+  plane.offset = lowest + (soil.load > 0 ? deflection : Math.min(soil.reach - soil.sinkage, 0));
+}
+
+/** Gives the surface's code. */
+function standOnFirmGround({ ground, components }: World, wheel: WheelModel, i: number): number {
+  const centre = centres[i];
+  normalise(ahead, ahead.set(spindle.y, -spindle.x, 0));
+  if (under.nearStep[i] === 0) {
+    const travel = dot(velocity, ahead) * TICK;
+    rideUneven(ground, wheel, centre, scale(ahead, ahead, travel < 0 ? -1 : 1), Math.abs(travel));
+    return under.surface[i];
   }
-  // A step higher than the axle is a wall.
-  const below = Math.max(0, centre.z - height);
-  normalise(normal, normal.set(-ahead.x * high, -ahead.y * high, below));
-  addTouch(radius - hypot(high, below), height, along.surface[outer]);
+  const touch = leanOnSteps(ground, wheel, centre, ahead);
+  const depth = Math.min(touch.depth, greatestDeflection(components, wheel));
+  wheel.plane.offset = dot(wheel.plane.normal, centre) - (wheel.tyre.radius - depth);
+  components.Wheel.groundHeight[wheel.entity] = touch.height;
+  return touch.surface;
 }
 
-function touchShoulder(ground: Ground, centre: Vector, radius: number, left: number): void {
-  for (let i = 0; i < SAMPLES; i++) {
-    const forward = ((i - MIDDLE) * radius) / MIDDLE;
-    along.x[i] = centre.x + ahead.x * forward - ahead.y * left;
-    along.y[i] = centre.y + ahead.y * forward + ahead.x * left;
-  }
-  ground.geometry(along, SAMPLES);
-  normalOf(normal, along, MIDDLE);
-  // The shoulder's plane, carried across to the wheel's middle.
-  scratch.set(centre.x - along.x[MIDDLE], centre.y - along.y[MIDDLE], centre.z - along.height[MIDDLE]);
-  addTouch(radius - dot(normal, scratch), along.height[MIDDLE], along.surface[MIDDLE]);
-  for (let i = 0; i < MIDDLE; i++) {
-    touchEdge(ground, centre, radius, MIDDLE + i, MIDDLE + i + 1);
-    touchEdge(ground, centre, radius, MIDDLE - i, MIDDLE - i - 1);
-  }
-}
-
-function envelop(world: World, vehicle: VehicleModel, wheel: WheelModel, centre: Vector): void {
+function findWheelContact(world: World, vehicle: VehicleModel, i: number): void {
   const { Wheel } = world.components;
-  const { radius, width } = wheel.tyre;
-  rotate(scratch, vehicle.motion.rotation, wheel.spindle);
-  normalise(ahead, ahead.set(scratch.y, -scratch.x, 0));
-  touch.depth = -Infinity;
-  touch.sum.set(0, 0, 0);
-  touchShoulder(world.ground, centre, radius, SHOULDER * width);
-  touchShoulder(world.ground, centre, radius, -SHOULDER * width);
-  normalise(wheel.plane.normal, touch.depth > 0 ? touch.sum : touch.deepest);
-  // A wheel that slides sideways onto a step finds it all at once. Letting the tyre be pressed no faster than the
-  // wheel moves keeps that from throwing the vehicle.
-  const speed = length(vehicle.motion.velocityAt(scratch, wheel.centre)) + Math.abs(Wheel.travelRate[wheel.entity]);
-  const depth = Math.min(touch.depth, Wheel.deflection[wheel.entity] + speed * TICK + 0.002);
-  wheel.plane.offset = dot(wheel.plane.normal, centre) - (radius - depth);
+  const wheel = vehicle.wheels[i];
+  const { entity, tyre } = wheel;
+  const nearStep = under.nearStep[i] === 1;
+  const isUneven = under.uneven[i] === 1;
+  let surface = under.surface[i];
+  Wheel.groundHeight[entity] = under.height[i];
+  wheel.isOnSoil = false;
+  if (nearStep || isUneven || under.soilDepth[i] > 0) {
+    rotate(spindle, vehicle.motion.rotation, wheel.spindle);
+    vehicle.motion.velocityAt(velocity, wheel.centre);
+    wheel.isOnSoil = under.soilDepth[i] > 0 && wheel.soil.press(world.ground, centres[i], spindle, velocity);
+  }
+  if (wheel.isOnSoil) standOnSoil(world.components, wheel, centres[i], nearStep);
+  else if (nearStep || isUneven) surface = standOnFirmGround(world, wheel, i);
+  else tangentPlane(wheel.plane, under, i);
+
+  wheel.surface = SURFACE_BY_CODE[surface];
+  wheel.slipScale = wheel.surface.grip / wheel.surface.stiffness;
+  const { QSY1, LMY } = tyre.coefficients;
+  wheel.resistanceTorque = (Math.abs(QSY1 * LMY) + wheel.surface.rollingResistance) * Wheel.load[entity] * tyre.radius;
+  Wheel.sinkage[entity] = wheel.isOnSoil ? wheel.soil.sinkage : 0;
+  const isCrushed = !nearStep && Wheel.deflection[entity] > CRUSHED_SHARE * tyre.radius;
+  if (isUneven || wheel.isOnSoil || isCrushed) vehicle.hullNearGround = true;
 }
 
 function findHullContacts(ground: Ground, vehicle: VehicleModel): void {
   for (const corner of vehicle.hull) {
     const { x, y } = vehicle.motion.toWorld(scratch, corner.place);
-    tangentPlane(corner.plane, ground.at(x, y), 0);
+    const point = ground.at(x, y);
+    tangentPlane(corner.plane, point, 0);
+    const soil = ground.soils[point.surface[0]]?.soil;
+    if (!soil) continue;
+    // A rut's steep wall is no floor to stand on, so the plane is level there.
+    const sunk = Math.min(sinkageUnder(soil, BELLY.width, BELLY.pressure), point.soilDepth[0]);
+    if (point.rut[0] > 0) corner.plane.offset = dot(corner.plane.normal.copy(UP), scratch.set(x, y, point.height[0]));
+    corner.plane.offset -= Math.max(sunk - point.rut[0], 0);
   }
 }
 
@@ -139,22 +129,6 @@ export function findContacts(world: World, vehicle: VehicleModel): void {
     under.y[i] = centres[i].y;
   }
   ground.geometry(under, wheels.length);
-  for (let i = 0; i < wheels.length; i++) {
-    const wheel = wheels[i];
-    const nearStep = under.nearStep[i] === 1;
-    if (nearStep) envelop(world, vehicle, wheel, centres[i]);
-    else tangentPlane(wheel.plane, under, i);
-    Wheel.groundHeight[wheel.entity] = nearStep ? touch.height : under.height[i];
-    loaded.surface[i] = nearStep ? touch.surface : under.surface[i];
-    loaded.load[i] = Wheel.load[wheel.entity];
-    if (!nearStep && Wheel.deflection[wheel.entity] > CRUSHED_SHARE * wheel.tyre.radius) vehicle.hullNearGround = true;
-  }
-  ground.forces(loaded, wheels.length);
-  for (let i = 0; i < wheels.length; i++) {
-    const wheel = wheels[i];
-    const { QSY1, LMY } = wheel.tyre.coefficients;
-    wheel.grip = loaded.grip[i];
-    wheel.resistanceTorque = (Math.abs(QSY1 * LMY) * loaded.load[i] + loaded.resistance[i]) * wheel.tyre.radius;
-  }
+  for (let i = 0; i < wheels.length; i++) findWheelContact(world, vehicle, i);
   if (vehicle.hullNearGround) findHullContacts(ground, vehicle);
 }

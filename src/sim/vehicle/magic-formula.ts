@@ -3,6 +3,7 @@
  * The symbols are the formula's: stiffness B, shape C, peak D, curvature E, and shifts Sh and Sv.
  */
 import { atan, cos, exp, sin } from "../../math/portable.ts";
+import { SURFACES, type Surface } from "../../world/terrain/surfaces.ts";
 import type { Tyre } from "../../world/vehicle/tyre.ts";
 
 type Coefficients = Tyre["coefficients"];
@@ -16,8 +17,7 @@ export class TyreForces {
   slipAngle = 0.5;
   /** Sine of the camber. */
   camber = 0.5;
-  /** Factor on the peak friction. */
-  grip = 0.5;
+  surface: Surface = SURFACES.asphalt;
   /** Factor on the shifts, which are forces without slip: 1 when rolling, and 0 at rest. */
   rolling = 0.5;
 
@@ -45,6 +45,11 @@ function phase(bx: number, c: number, e: number): number {
 function weight(b: number, c: number, e: number, slip: number, shift: number): number {
   const share = cos(phase(b * (slip + shift), c, e));
   return Math.max(0, shift === 0 ? share : share / cos(phase(b * shift, c, e)));
+}
+
+/** At C = 1 the curve has no peak, and the further C lies over 1 the more it turns down. */
+function shapeOn({ fall }: Surface, c: number): number {
+  return c + (fall - 1) * Math.max(c - 1, 0);
 }
 
 function cosAtan(x: number): number {
@@ -79,7 +84,7 @@ export class MagicFormula {
     const overload = state.load / this.nominalLoad - 1;
     const camber = state.camber * p.LGAY * rolling;
     const sideFriction = (p.PDY1 + p.PDY2 * overload) * (1 - p.PDY3 * camber * camber) * p.LMUY;
-    const sidePeak = Math.max(Math.abs(sideFriction), LEAST_FRICTION) * state.grip * state.load;
+    const sidePeak = Math.max(Math.abs(sideFriction), LEAST_FRICTION) * state.surface.grip * state.load;
     this.pureDrive(state, overload);
     this.pureSide(state, overload, camber, sidePeak);
 
@@ -101,36 +106,37 @@ export class MagicFormula {
     const overload = state.load / this.nominalLoad - 1;
     const peak = (1 + overload) * (p.QDZ1 + p.QDZ2 * overload) * this.radius * p.LTR;
     if (peak === 0) return 0;
-    const slope = (p.QBZ1 + overload * (p.QBZ2 + overload * p.QBZ3)) / state.grip;
+    const slope = ((p.QBZ1 + overload * (p.QBZ2 + overload * p.QBZ3)) * state.surface.stiffness) / state.surface.grip;
     return peak * cos(phase(slope * state.slipAngle, p.QCZ1, p.QEZ1 + p.QEZ2 * overload)) * cosAtan(state.slipAngle);
   }
 
   private pureDrive(state: TyreForces, overload: number): void {
     const { p } = this;
-    const { load, grip, rolling } = state;
+    const { load, rolling, surface } = state;
+    const { grip } = surface;
     const camber = state.camber * p.LGAX;
     const slip = state.slipRatio + (p.PHX1 + p.PHX2 * overload) * p.LHX * rolling;
-    const c = p.PCX1 * p.LCX;
+    const c = shapeOn(surface, p.PCX1 * p.LCX);
     const friction = (p.PDX1 + p.PDX2 * overload) * (1 - p.PDX3 * camber * camber) * p.LMUX;
     const d = Math.max(friction, LEAST_FRICTION) * grip * load;
     const e = (p.PEX1 + overload * (p.PEX2 + overload * p.PEX3)) * (1 - p.PEX4 * Math.sign(slip)) * p.LEX;
     const growth = p.PKX3 === 0 ? 1 : exp(p.PKX3 * overload);
-    const stiffness = load * Math.max(p.PKX1 + p.PKX2 * overload, 1) * growth * p.LKX;
+    const stiffness = load * Math.max(p.PKX1 + p.PKX2 * overload, 1) * growth * p.LKX * surface.stiffness;
     const lift = load * (p.PVX1 + p.PVX2 * overload) * p.LVX * p.LMUX * grip * rolling;
     state.pureDrive = d * sin(phase((stiffness / (c * d)) * slip, c, e)) + lift;
   }
 
   private pureSide(state: TyreForces, overload: number, camber: number, d: number): void {
     const { p } = this;
-    const { load, grip, rolling } = state;
+    const { load, rolling, surface } = state;
     const slip = state.slipAngle + (p.PHY1 + p.PHY2 * overload) * p.LHY * rolling + p.PHY3 * camber;
-    const c = p.PCY1 * p.LCY;
+    const c = shapeOn(surface, p.PCY1 * p.LCY);
     const e = (p.PEY1 + p.PEY2 * overload) * (1 - (p.PEY3 + p.PEY4 * camber) * Math.sign(slip)) * p.LEY;
     // K = PKY1·Fz0·sin(2·atan x) with x = Fz/(PKY2·Fz0), and sin(2·atan x) = 2x/(1 + x²).
     const x = load / (p.PKY2 * this.nominalLoad);
     const bearing = p.PKY2 === 0 ? load : (this.nominalLoad * 2 * x) / (1 + x * x);
-    const stiffness = p.PKY1 * bearing * (1 - p.PKY3 * Math.abs(camber)) * p.LKY;
+    const stiffness = p.PKY1 * bearing * (1 - p.PKY3 * Math.abs(camber)) * p.LKY * surface.stiffness;
     const liftShare = (p.PVY1 + p.PVY2 * overload) * p.LVY * rolling + (p.PVY3 + p.PVY4 * overload) * camber;
-    state.pureSide = d * sin(phase((stiffness / (c * d)) * slip, c, e)) + load * liftShare * p.LMUY * grip;
+    state.pureSide = d * sin(phase((stiffness / (c * d)) * slip, c, e)) + load * liftShare * p.LMUY * surface.grip;
   }
 }

@@ -7,6 +7,7 @@
 import { clamp } from "../../math/scalar.ts";
 import { normalise, Vector } from "../../math/space.ts";
 import { TICK } from "../../world/snapshot.ts";
+import { SURFACES, type Surface } from "../../world/terrain/surfaces.ts";
 import {
   dimensionsOf,
   firstBody,
@@ -17,6 +18,7 @@ import {
 import type { Tyre } from "../../world/vehicle/tyre.ts";
 import type { Axle, Body, Vehicle } from "../../world/vehicle/vehicle.ts";
 import { RigidBody } from "../motion.ts";
+import { WheelOnSoil } from "../soil/wheel-on-soil.ts";
 import { MagicFormula } from "./magic-formula.ts";
 
 /** Springs are preloaded so that the vehicle stands level on Earth. */
@@ -54,7 +56,12 @@ export class WheelModel {
   readonly plane = new ContactPlane();
   /** Unit vector along the wheel's axle, to the left. */
   readonly spindle = new Vector(0, 1, 0);
-  grip = 0.5;
+  surface: Surface = SURFACES.asphalt;
+  /** The slip at which this surface grips best, over that of the tyre's own dry road. */
+  slipScale = 0.5;
+  /** Whether `soil` holds this tick's contact. */
+  isOnSoil = false;
+  readonly soil: WheelOnSoil;
   /** Torque that the brakes and rolling resistance can hold, N·m. */
   brakeTorque = 0.5;
   resistanceTorque = 0.5;
@@ -77,6 +84,7 @@ export class WheelModel {
     this.axle = axle;
     this.tyre = tyre;
     this.side = side;
+    this.soil = new WheelOnSoil(tyre);
     this.formula = new MagicFormula(tyre);
     this.mirror = tyre.side === "left" ? side : -side;
     this.staticLoad = sprungLoad + axle.unsprungMass * DESIGN_GRAVITY;

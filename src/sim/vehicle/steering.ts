@@ -40,9 +40,9 @@ export function steerWheels({ Controls, Wheel }: Components, vehicle: VehicleMod
 export function rackTorque({ Wheel }: Components, vehicle: VehicleModel): number {
   const { trail, ratio, assistance } = vehicle.file.steering;
   let moment = 0;
-  for (const { entity, axle, grip } of vehicle.wheels) {
+  for (const { entity, axle, surface } of vehicle.wheels) {
     if (!axle.steered) continue;
-    const scrub = (Wheel.twist[entity] / TWIST_LIMIT) * grip * Wheel.load[entity] * TWIST_ARM;
+    const scrub = (Wheel.twist[entity] / TWIST_LIMIT) * surface.grip * Wheel.load[entity] * TWIST_ARM;
     moment += Wheel.aligningMoment[entity] - trail * Wheel.sideForce[entity] - scrub;
   }
   return (moment * (1 - assistance)) / ratio;

@@ -9,6 +9,8 @@ import { hypot } from "../../math/portable.ts";
 import { addCross, addScaled, cross, dot, scale, unrotate, Vector } from "../../math/space.ts";
 import type { Components } from "../components.ts";
 import type { RigidBody } from "../motion.ts";
+import { soilTraction } from "../soil/traction.ts";
+import { LEAST_COS_CAMBER } from "../soil/wheel-on-soil.ts";
 import { TyreForces } from "./magic-formula.ts";
 import type { WheelModel } from "./model.ts";
 
@@ -25,9 +27,6 @@ const SLIP_LIMIT_PER_SPEED = 0.5;
 
 /** Speed from which the formula's forces without slip act in full, m/s. */
 const ROLLING_SPEED = 1;
-
-/** A wheel lying flatter than this has no tread on the ground. */
-const LEAST_COS_CAMBER = 0.2;
 
 const forces = new TyreForces();
 const normal = new Vector();
@@ -63,7 +62,7 @@ function relax(Wheel: Components["Wheel"], wheel: WheelModel, step: number): voi
   let ratio = (oldRatio * tyre.longitudinalRelaxation + driveSlide * step) / (tyre.longitudinalRelaxation + rolled);
   let angle = (oldAngle * tyre.lateralRelaxation + sideSlide * step) / (tyre.lateralRelaxation + rolled);
   const slide = hypot(driveSlide, sideSlide);
-  const limit = STANDING_SLIP_LIMIT * wheel.grip + SLIP_LIMIT_PER_SPEED * Math.max(Math.abs(speed), slide);
+  const limit = STANDING_SLIP_LIMIT * wheel.slipScale + SLIP_LIMIT_PER_SPEED * Math.max(Math.abs(speed), slide);
   const excess = hypot(ratio, angle) / limit;
   if (excess > 1) {
     ratio /= excess;
@@ -109,17 +108,22 @@ export function pressTyre(
   if (forces.load <= 0) return lift(Wheel, wheel);
 
   relax(Wheel, wheel, step);
-  forces.slipAngle *= wheel.mirror * wheel.formula.slipSense;
-  forces.camber = sinCamber * wheel.mirror;
-  forces.grip = wheel.grip;
-  wheel.formula.evaluate(forces);
-  const side = forces.side * wheel.mirror;
+  forces.surface = wheel.surface;
+  if (wheel.isOnSoil) soilTraction(wheel.soil, Wheel.spin[entity] * wheel.rollingRadius, forces);
+  else {
+    forces.slipAngle *= wheel.mirror * wheel.formula.slipSense;
+    forces.camber = sinCamber * wheel.mirror;
+    wheel.formula.evaluate(forces);
+    forces.side *= wheel.mirror;
+  }
+  const { side } = forces;
   const aligningMoment = -wheel.formula.pneumaticTrail(forces) * side * forces.rolling * Math.sign(Wheel.spin[entity]);
 
   scale(wheel.force, normal, forces.load);
   addScaled(wheel.force, wheel.force, forward, forces.drive);
   addScaled(wheel.force, wheel.force, left, side);
   addCross(wheel.moment, scale(wheel.moment, normal, aligningMoment), arm, wheel.force);
+  if (wheel.isOnSoil) addScaled(wheel.force, wheel.force, forward, -wheel.soil.resistance);
   wheel.roadTorque = -forces.drive * wheel.rollingRadius;
   Wheel.load[entity] = forces.load;
   Wheel.driveForce[entity] = forces.drive;

@@ -10,7 +10,7 @@ export function groundDetail(surface: SurfaceName, wear = 0): Detail {
 }
 
 /** GLSL that sets `colour`, from noise that repeats about every 800 m (far), 80 m (wide), 6 m (near), 0.8 m (fine). */
-const LOOKS: Readonly<Record<SurfaceName, string>> = {
+const LOOKS: Readonly<Partial<Record<SurfaceName, string>>> = {
   asphalt: /* glsl */ `
     float bleaching = 0.3 * far.g + 0.4 * wide.r + 0.22 * wide.g + 0.18 * near.a + 0.14 * near.g;
     float grain = 0.3 * near.b + 0.9 * fine.b + 0.25 * fine.g;
@@ -49,7 +49,7 @@ const GROUND: Shading = {
     float contourSpan = max(fwidth(contour), 1e-6);
     int surface = int(vDetail.x + 0.5);
     vec3 colour = vec3(0.0);
-    ${SURFACE_NAMES.map((name) => `if (surface == ${surfaceCode(name)}) {${LOOKS[name]}\n}`).join("\n")}
+    ${SURFACE_NAMES.map((name) => `if (surface == ${surfaceCode(name)}) {${LOOKS[name] ?? LOOKS.gravel}\n}`).join("\n")}
     surfaceAlbedo *= max(colour, 0.0);`,
 };
 

@@ -2,7 +2,7 @@
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { lerp } from "../../math/scalar.ts";
-import type { GroundPoints } from "../../world/terrain/ground.ts";
+import type { GroundPoints } from "../../world/terrain/points.ts";
 import type { SurfaceName } from "../../world/terrain/surfaces.ts";
 import { DRAW_ORDER } from "../layers.ts";
 import { createLevelMaterial, groundDetail } from "./ground-shading.ts";

@@ -69,7 +69,7 @@ export function createPaving(site: Site, features: readonly Feature[], landSurfa
 
   const raised = new Districts();
   const tops = features
-    .filter((feature) => feature.type !== "patch")
+    .filter((feature) => feature.type === "strip" || feature.type === "disc")
     .map((feature) => {
       const faces = raisedFaces(land, feature);
       const sketch = raised.near(feature.x, feature.y);

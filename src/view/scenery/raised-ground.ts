@@ -103,6 +103,6 @@ function discFaces(land: Ground, { x, y, radius, height }: Extract<Feature, { ty
   return { tops: [edge.map(([place]) => vertexOn(land, place, height))], sides: sidesUnder(land, edge) };
 }
 
-export function raisedFaces(land: Ground, feature: Exclude<Feature, { type: "patch" }>): RaisedFaces {
+export function raisedFaces(land: Ground, feature: Extract<Feature, { type: "strip" | "disc" }>): RaisedFaces {
   return feature.type === "disc" ? discFaces(land, feature) : stripFaces(land, feature);
 }

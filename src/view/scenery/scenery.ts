@@ -4,7 +4,7 @@ import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { boundsOf, type Bounds, type Point } from "../../math/plane.ts";
 import type { Layout } from "../../world/scene/layout.ts";
 import type { Snapshot } from "../../world/snapshot.ts";
-import type { Terrain } from "../../world/terrain/chunks.ts";
+import type { Terrain } from "../../world/terrain/terrain.ts";
 import { footprintOf } from "../../world/terrain/features.ts";
 import { createSky } from "../light/sky.ts";
 import { createFixedProps } from "./fixed-props.ts";

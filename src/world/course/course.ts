@@ -89,6 +89,7 @@ function addPlaced(works: Works, frame: Placement, { features = [], markings = [
   for (const feature of features) {
     if (feature.type === "patch") works.features.push({ ...feature, outline: inWorld(feature.outline) });
     else if (feature.type === "strip") works.features.push({ ...feature, ...placeIn(frame, feature) });
+    else if (feature.type === "track") works.features.push({ ...feature, points: inWorld(feature.points) });
     else {
       const [x, y] = fromLocal(frame, [feature.x, feature.y]);
       works.features.push({ ...feature, x, y });

@@ -20,7 +20,13 @@ export interface Setting {
 
 const MAX_EXTENSIONS = 16;
 const MAX_FAULTS = 100;
-const NOUNS: Record<Kind, string> = { scene: "scene", vehicle: "vehicle", tyre: "tyre", rules: "rule pack" };
+const NOUNS: Record<Kind, string> = {
+  scene: "scene",
+  vehicle: "vehicle",
+  tyre: "tyre",
+  rules: "rule pack",
+  soil: "soil",
+};
 
 /**
  * The file that a reference names. A bare word is a shipped id; anything with a dot or a slash is a path, relative to

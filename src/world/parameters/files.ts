@@ -1,4 +1,4 @@
-export const KINDS = ["scene", "vehicle", "tyre", "rules"] as const;
+export const KINDS = ["scene", "vehicle", "tyre", "rules", "soil"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Where each kind's shipped files lie, from the package's root. A file's name, less `.json`, is its id. */
@@ -7,6 +7,7 @@ export const SHIPPED_FOLDERS: Record<Kind, string> = {
   vehicle: "assets/vehicles",
   tyre: "assets/tyres",
   rules: "assets/rules",
+  soil: "assets/soils",
 };
 
 /** Turns the text of another program's file into the data of one of ours. Throws an InputError. */

@@ -2,8 +2,10 @@
 import * as z from "zod";
 import { examSchema } from "../course/exam.ts";
 import { colour, header, placement, quantity, text } from "../parameters/fields.ts";
-import { terrainSchema } from "../terrain/chunks.ts";
-import { featureSchema, planPoints } from "../terrain/features.ts";
+import { featureSchema, isCovering, planPoints } from "../terrain/features.ts";
+import { roughnessFault, roughnessKindsSchema } from "../terrain/roughness/kinds.ts";
+import { bedsSchema } from "../terrain/soil/soil.ts";
+import { terrainSchema } from "../terrain/terrain.ts";
 import { propSchema } from "./props.ts";
 
 export const markingSchema = z.discriminatedUnion("type", [
@@ -34,14 +36,25 @@ export const sceneSchema = z
       .describe("Where the middle of the rear axle starts. Left out, it is the exam's start, or the origin"),
     gravity: quantity("m/s²", 0.1, 30, "Acceleration of free fall").default(9.81),
     terrain: terrainSchema.prefault({}),
-    features: z.array(featureSchema).max(MAX_ENTRIES).default([]).describe("Paving and raised ground"),
+    roughness: roughnessKindsSchema.default({}),
+    soils: bedsSchema.prefault({}),
+    features: z.array(featureSchema).max(MAX_ENTRIES).default([]).describe("Paving, soil beds and raised ground"),
     markings: z.array(markingSchema).max(MAX_ENTRIES).default([]).describe("Paint, which follows the ground"),
     props: z.array(propSchema).max(MAX_ENTRIES).default([]).describe("Things that stand on the ground"),
     exam: examSchema.optional(),
   })
-  .refine(({ exam, terrain }) => !exam || (terrain.gradeEast === 0 && terrain.gradeNorth === 0), {
+  .refine(({ exam, terrain }) => !exam || !(terrain.gradeEast || terrain.gradeNorth || terrain.hills || terrain.file), {
     path: ["terrain"],
-    error: "an exam needs level land. Leave out gradeEast and gradeNorth.",
+    error: "an exam needs level land. Leave out gradeEast, gradeNorth, hills and file.",
+  })
+  .superRefine(({ terrain, features, roughness: kinds }, context) => {
+    const check = (name: string | undefined, ...path: (string | number)[]): void => {
+      const message = name && roughnessFault(kinds, name);
+      if (message) context.addIssue({ code: "custom", path, message });
+    };
+    check(terrain.roughness, "terrain", "roughness");
+    terrain.bumpinessTable?.forEach((name, i) => check(name, "terrain", "bumpinessTable", i));
+    features.forEach((feature, i) => isCovering(feature) && check(feature.roughness, "features", i, "roughness"));
   });
 
 export type Scene = z.infer<typeof sceneSchema>;

@@ -14,6 +14,8 @@ import {
 import type { Files, Kind } from "../parameters/files.ts";
 import { InputError, suggest } from "../parameters/input-error.ts";
 import { follow, parsePath, type Path, type Values } from "../parameters/layer.ts";
+import { soilSchema, type Soil, type Soils } from "../terrain/soil/soil.ts";
+import { SOFT_SURFACES } from "../terrain/surfaces.ts";
 import { tyreSchema, type Tyre } from "../vehicle/tyre.ts";
 import { vehicleSchema, type Vehicle } from "../vehicle/vehicle.ts";
 import { sceneSchema, type Scene } from "./scene.ts";
@@ -25,6 +27,7 @@ export interface Setup {
   vehicle: Vehicle;
   /** Present when the scene has an exam. */
   rules?: RulePack;
+  soils: Soils;
   seed: number;
   /** Practice goes on after a fault. Otherwise an exam stops once it can't be passed. */
   practice: boolean;
@@ -37,11 +40,17 @@ export interface SetupRequest {
   vehicle?: string;
   seed?: number;
   practice?: boolean;
-  /** Values to replace, by their path from `scene`, `vehicle` or `rules`, such as `vehicle.engine.idleRpm`. */
+  /** Values to replace, by their path from `scene`, `vehicle`, `rules` or `soils`, such as `vehicle.engine.idleRpm`. */
   set?: Readonly<Record<string, unknown>>;
 }
 
-export const SCHEMAS = { scene: sceneSchema, vehicle: vehicleSchema, tyre: tyreSchema, rules: rulePackSchema };
+export const SCHEMAS = {
+  scene: sceneSchema,
+  vehicle: vehicleSchema,
+  tyre: tyreSchema,
+  rules: rulePackSchema,
+  soil: soilSchema,
+};
 
 /** For a setup that comes back from storage. */
 export const setupSchema: z.ZodType<Setup> = z.object({
@@ -52,6 +61,7 @@ export const setupSchema: z.ZodType<Setup> = z.object({
     .safeExtend({ tyres: z.record(z.string(), tyreSchema) })
     .refine(({ axles, tyres }) => Object.keys(axles).every((name) => name in tyres), { error: "an axle has no tyre." }),
   rules: rulePackSchema.optional(),
+  soils: z.partialRecord(z.enum(SOFT_SURFACES), soilSchema).default({}),
   seed: z.number(),
   practice: z.boolean(),
 });
@@ -104,6 +114,16 @@ function vehicleFrom(files: Files, opened: Document, settings: readonly Setting[
   return { ...data, tyres: Object.fromEntries(tyres) };
 }
 
+/** The soil of every soft surface, since a terrain file may use any of them. */
+function soilsOf(files: Files, document: Document, scene: Scene, settings: readonly Setting[]): Soils {
+  requireRoots(settings, SOFT_SURFACES, "a soft surface");
+  const soils = SOFT_SURFACES.map((surface): [string, Soil] => {
+    const soil = openNamed(files, "soil", document, ["soils", surface, "soil"], scene.soils[surface].soil);
+    return [surface, load(soil, soilSchema, branch(settings, surface)).data];
+  });
+  return Object.fromEntries(soils);
+}
+
 export function loadVehicle(files: Files, reference: string): Vehicle {
   return vehicleFrom(files, openKind(files, "vehicle", reference), []);
 }
@@ -123,7 +143,7 @@ export function loadSetup(files: Files, request: SetupRequest): Setup {
   const settings = Object.entries(request.set ?? {}).map(([path, value]) => {
     return { path: parsePath(path), value, label: `--set ${path}` };
   });
-  requireRoots(settings, ["scene", "vehicle", "rules"], "a root of the parameter tree");
+  requireRoots(settings, ["scene", "vehicle", "rules", "soils"], "a root of the parameter tree");
   const { document, data: scene } = load(
     openKind(files, "scene", request.scene),
     sceneSchema,
@@ -142,6 +162,7 @@ export function loadSetup(files: Files, request: SetupRequest): Setup {
     scene,
     vehicle: vehicleFrom(files, vehicle, branch(settings, "vehicle")),
     rules: rules && load(rules, rulePackSchema, ruleSettings).data,
+    soils: soilsOf(files, document, scene, branch(settings, "soils")),
     seed: request.seed ?? 1,
     practice: request.practice ?? false,
   };

@@ -1,14 +1,4 @@
-import * as z from "zod";
-import { quantity } from "../parameters/fields.ts";
-import { SURFACE_NAMES, surfaceCode } from "./surfaces.ts";
-
-export const terrainSchema = z.strictObject({
-  surface: z.enum(SURFACE_NAMES).default("grass").describe("What the land is made of"),
-  gradeEast: quantity("1", -1, 1, "Rise for each metre to the east").default(0),
-  gradeNorth: quantity("1", -1, 1, "Rise for each metre to the north").default(0),
-});
-
-export type Terrain = z.infer<typeof terrainSchema>;
+/** The land's coarse skin, as square chunks. */
 
 /** A square of land. Its samples run east, then north, and include all four edges. */
 export interface Chunk {
@@ -17,29 +7,36 @@ export interface Chunk {
   heights: Float64Array;
   /** A surface code for each sample. */
   surfaces: Uint8Array;
+  /** A roughness code for each sample: a place in the scene's `roughnessNames`. */
+  roughness: Uint8Array;
 }
 
-/** Where the land comes from. Chunk (0, 0) has its south-west corner at the origin. */
+/** Endless land, from a file or a formula. On every level, chunk (0, 0) has its south-west corner at the origin. */
+export interface Land {
+  /** Side of a chunk on level 0, m. It doubles with each level. */
+  size: number;
+  /** Every level has a chunk everywhere, with a height at each sample, and neighbours agree along their edges. */
+  levels: number;
+  /** Whether it is one plane. */
+  isPlane: boolean;
+  /** Always the same chunk for the same place. A fault in a file is an InputError. */
+  load(level: number, column: number, row: number): Chunk | Promise<Chunk>;
+}
+
+/** One level of a land, for code that can't wait. */
 export interface ChunkSource {
   /** Side of a chunk, m. */
   size: number;
+  isPlane: boolean;
   /** The chunk, or undefined while it is still on its way. Asking is what sends for it. */
   chunk(column: number, row: number): Chunk | undefined;
+  /** Sends for a chunk that may be needed soon. */
+  expect?(column: number, row: number): void;
+  /** Lets go of every other chunk. */
+  keepOnly?(isWanted: (column: number, row: number) => boolean): void;
 }
 
-const PLANE_CHUNK_SIZE = 128;
-
-/** The endless plane that a scene's `terrain` describes. */
-export function planeChunks(terrain: Terrain): ChunkSource {
-  const size = PLANE_CHUNK_SIZE;
-  const surfaces = new Uint8Array(4).fill(surfaceCode(terrain.surface));
-  return {
-    size,
-    chunk(column, row) {
-      const heights = Float64Array.from({ length: 4 }, (_, corner) => {
-        return size * ((column + (corner & 1)) * terrain.gradeEast + (row + (corner >> 1)) * terrain.gradeNorth);
-      });
-      return { cells: 1, heights, surfaces };
-    },
-  };
+/** One whole number for a place on a grid. */
+export function gridKey(column: number, row: number): number {
+  return column * 0x1000000 + row;
 }

@@ -1,10 +1,13 @@
 /** Features are what is built on the land. Where they overlap the highest counts, and among equals the last. */
 import * as z from "zod";
-import { fromLocal, insidePolygon, type Point } from "../../math/plane.ts";
+import { boundsOf, fromLocal, type Point } from "../../math/plane.ts";
 import { cos, hypot, sin } from "../../math/portable.ts";
 import { segmentAt } from "../../math/scalar.ts";
 import { coordinate, curve, placement, quantity } from "../parameters/fields.ts";
-import { SURFACE_NAMES, surfaceCode } from "./surfaces.ts";
+import type { Relief } from "./relief.ts";
+import { roughnessName } from "./roughness/kinds.ts";
+import { MAX_RUT_DEPTH } from "./soil/ruts.ts";
+import { SURFACE_NAMES } from "./surfaces.ts";
 
 const surface = z.enum(SURFACE_NAMES).describe("What it is made of");
 
@@ -13,10 +16,29 @@ export const planPoints = z
   .max(10_000)
   .meta({ unit: "m", description: "Points [east, north]" });
 
+const covering = {
+  roughness: roughnessName.optional().describe("Its fine roughness. Left out, it is smooth"),
+  soilDepth: quantity("m", 0, MAX_RUT_DEPTH, "Depth of a soft surface, in place of the scene's").optional(),
+};
+
 export const featureSchema = z.discriminatedUnion("type", [
   z
-    .strictObject({ type: z.literal("patch"), outline: planPoints.min(3), surface: surface.default("asphalt") })
-    .describe("Paving, level with the land"),
+    .strictObject({
+      type: z.literal("patch"),
+      outline: planPoints.min(3),
+      surface: surface.default("asphalt"),
+      ...covering,
+    })
+    .describe("Paving or a bed of soil, level with the land"),
+  z
+    .strictObject({
+      type: z.literal("track"),
+      points: planPoints.min(2),
+      width: quantity("m", 0.5, 1000, "Across it, centred on the points").default(4),
+      surface: surface.default("dirt"),
+      ...covering,
+    })
+    .describe("A way that is level with the land, with round ends and bends"),
   z
     .strictObject({
       type: z.literal("strip"),
@@ -42,24 +64,29 @@ export const featureSchema = z.discriminatedUnion("type", [
 export type Feature = z.infer<typeof featureSchema>;
 export type Strip = Extract<Feature, { type: "strip" }>;
 
-/** A feature's height above the land at one point, and its rise for each metre east and north. */
-export interface Relief {
-  height: number;
-  slopeX: number;
-  slopeY: number;
+/** A feature that changes what the land is made of, and not its height. */
+export type Covering = Extract<Feature, { type: "patch" | "track" }>;
+export type RaisedFeature = Exclude<Feature, Covering>;
+
+export function isCovering(feature: Feature): feature is Covering {
+  return feature.type === "patch" || feature.type === "track";
 }
 
-/** A feature made ready to be asked about many points. */
-export interface Shape {
-  surface: number;
-  raised: boolean;
-  /** Whether it covers the point. If so, `relief` is filled in. */
-  covers(x: number, y: number, relief: Relief): boolean;
-}
+/** Whether a raised feature covers a point. If so, `relief` is set to its height above the land. */
+export type Cover = (x: number, y: number, relief: Relief) => boolean;
 
 /** The corners of an area that holds the feature. */
 export function footprintOf(feature: Feature): Point[] {
   if (feature.type === "patch") return feature.outline;
+  if (feature.type === "track") {
+    const { west, south, east, north } = boundsOf(feature.points, feature.width / 2);
+    return [
+      [west, south],
+      [east, south],
+      [east, north],
+      [west, north],
+    ];
+  }
   const isDisc = feature.type === "disc";
   const side = isDisc ? feature.radius : feature.width / 2 + feature.shoulder;
   const start = isDisc ? -side : feature.profile[0][0];
@@ -73,15 +100,8 @@ export function footprintOf(feature: Feature): Point[] {
   return corners.map((corner) => fromLocal({ heading: 0, ...feature }, corner));
 }
 
-function level(relief: Relief, height: number): boolean {
-  relief.height = height;
-  relief.slopeX = 0;
-  relief.slopeY = 0;
-  return true;
-}
-
 /** h = profile(along) · bank(left), where the bank is 1 on the top and falls straight to 0 across the shoulder. */
-function stripCover(strip: Strip): Shape["covers"] {
+function stripCover(strip: Strip): Cover {
   const { profile, shoulder } = strip;
   const c = cos(strip.heading);
   const s = sin(strip.heading);
@@ -98,24 +118,15 @@ function stripCover(strip: Strip): Shape["covers"] {
     const bank = beyondTop > 0 ? 1 - beyondTop / shoulder : 1;
     const slopeAlong = grade * bank;
     const slopeLeft = beyondTop > 0 ? (-Math.sign(left) * top) / shoulder : 0;
-    relief.height = top * bank;
-    relief.slopeX = slopeAlong * c - slopeLeft * s;
-    relief.slopeY = slopeAlong * s + slopeLeft * c;
+    relief.set(top * bank, slopeAlong * c - slopeLeft * s, slopeAlong * s + slopeLeft * c);
     return true;
   };
 }
 
-function coverOf(feature: Feature): Shape["covers"] {
-  switch (feature.type) {
-    case "patch":
-      return (x, y, relief) => insidePolygon(feature.outline, x, y) && level(relief, 0);
-    case "disc":
-      return (x, y, relief) => hypot(x - feature.x, y - feature.y) <= feature.radius && level(relief, feature.height);
-    case "strip":
-      return stripCover(feature);
-  }
-}
-
-export function shapeOf(feature: Feature): Shape {
-  return { surface: surfaceCode(feature.surface), raised: feature.type !== "patch", covers: coverOf(feature) };
+export function coverOf(feature: RaisedFeature): Cover {
+  if (feature.type === "strip") return stripCover(feature);
+  return (x, y, relief) => {
+    relief.set(feature.height, 0, 0);
+    return hypot(x - feature.x, y - feature.y) <= feature.radius;
+  };
 }

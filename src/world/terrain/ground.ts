@@ -1,97 +1,88 @@
-/** The one ground. Wheels, props and meshes all ask it, so what is felt is what is seen. */
-import { boundsOf, type Bounds } from "../../math/plane.ts";
-import type { Chunk, ChunkSource } from "./chunks.ts";
-import { footprintOf, shapeOf, type Feature, type Relief, type Shape } from "./features.ts";
-import { SURFACE_NAMES, SURFACES } from "./surfaces.ts";
+/**
+ * The one ground. Wheels, props, meshes and the profilometer all ask it, so what is felt is what is seen.
+ * Its height is chunk + shapes + feature + roughness − rut.
+ */
+import { gridKey, type Chunk, type ChunkSource } from "./chunks.ts";
+import type { Feature } from "./features.ts";
+import { EDGE_REACH, type Outline } from "./outline.ts";
+import { GroundPoints } from "./points.ts";
+import { bilinear, Relief } from "./relief.ts";
+import { SMOOTH } from "./roughness/kinds.ts";
+import { RoughnessPatches } from "./roughness/patches.ts";
+import type { Shape } from "./shapes.ts";
+import { pressSoil, type ContactNodes } from "./soil/pressing.ts";
+import type { Ruts } from "./soil/ruts.ts";
+import type { SoilBed } from "./soil/soil.ts";
+import { isWithin, Tiles, type PlacedFeature } from "./tiles.ts";
 
-/** A batch for the geometry call: the caller fills x and y, and the ground fills the rest. */
-export class GroundPoints {
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  readonly height: Float64Array;
-  readonly normalX: Float64Array;
-  readonly normalY: Float64Array;
-  readonly normalZ: Float64Array;
-  readonly surface: Uint8Array;
-  /** 0 where the ground is sure to have no step within STEP_REACH of the point. */
-  readonly nearStep: Uint8Array;
-
-  constructor(capacity: number) {
-    this.x = new Float64Array(capacity);
-    this.y = new Float64Array(capacity);
-    this.height = new Float64Array(capacity);
-    this.normalX = new Float64Array(capacity);
-    this.normalY = new Float64Array(capacity);
-    this.normalZ = new Float64Array(capacity);
-    this.surface = new Uint8Array(capacity);
-    this.nearStep = new Uint8Array(capacity);
-  }
+/** What lies on the chunks, besides the features. */
+export interface GroundLayers {
+  shapes?: readonly Shape[];
+  roughness?: RoughnessPatches;
+  /** By surface code. A surface without one is firm. */
+  soils?: readonly (SoilBed | undefined)[];
+  ruts?: Ruts;
 }
 
-/** A batch for the forces call: the caller fills surface and load (N), and the ground fills the rest. */
-export class LoadedPoints {
-  readonly surface: Uint8Array;
-  readonly load: Float64Array;
-  /** The factor on a tyre's own peak friction. */
-  readonly grip: Float64Array;
-  /** The ground's resistance to rolling, N. */
-  readonly resistance: Float64Array;
+/** How much of the ground a geometry call adds up. The codes and the roughness's share are always given. */
+export const DETAIL = { skin: 0, undisturbed: 1, whole: 2 } as const;
+export type Detail = (typeof DETAIL)[keyof typeof DETAIL];
 
-  constructor(capacity: number) {
-    this.surface = new Uint8Array(capacity);
-    this.load = new Float64Array(capacity);
-    this.grip = new Float64Array(capacity);
-    this.resistance = new Float64Array(capacity);
-  }
-}
+/** Roughness fades out over this distance on each side of a feature's edge, m. Soil thins out over EDGE_REACH. */
+const ROUGHNESS_FADE = 0.5;
 
-const STEP_REACH = 2.5;
-const TILE = 16;
-const MAX_TILES = 4096;
-const SURFACE_BY_CODE = SURFACE_NAMES.map((name) => SURFACES[name]);
-
-interface PlacedShape extends Shape, Bounds {}
-
-/** One whole number for a place on a grid. */
-export function gridKey(column: number, row: number): number {
-  return column * 0x100000 + row;
-}
+const sum = new Relief();
+const part = new Relief();
+const top = new Relief();
+/** Of the fine roughness. */
+const share = new Relief();
 
 export class Ground {
+  readonly roughness: RoughnessPatches;
+  readonly soils: readonly (SoilBed | undefined)[];
+  readonly ruts: Ruts | undefined;
   private readonly chunks: ChunkSource;
-  private readonly shapes: PlacedShape[];
-  /** The shapes near each tile that has been asked about. */
-  private readonly tiles = new Map<number, PlacedShape[]>();
-  private readonly relief: Relief = { height: 0.5, slopeX: 0.5, slopeY: 0.5 };
+  private readonly tiles: Tiles;
   private readonly single = new GroundPoints(1);
+  private lastKey = NaN;
+  private lastChunk!: Chunk;
 
-  constructor(chunks: ChunkSource, features: readonly Feature[]) {
+  constructor(chunks: ChunkSource, features: readonly Feature[], layers: GroundLayers = {}) {
     this.chunks = chunks;
-    this.shapes = features.map((feature) => ({ ...shapeOf(feature), ...boundsOf(footprintOf(feature), STEP_REACH) }));
+    this.roughness = layers.roughness ?? new RoughnessPatches({});
+    this.soils = layers.soils ?? [];
+    this.ruts = layers.ruts;
+    this.tiles = new Tiles(layers.shapes ?? [], features, this.roughness.kinds);
   }
 
-  /** Height, normal and surface at the first `count` points. Their chunks must have arrived. */
-  geometry(points: GroundPoints, count: number): void {
+  /** The geometry call: height, normal and surface at the first `count` points. Their chunks must have arrived. */
+  geometry(points: GroundPoints, count: number, detail: Detail = DETAIL.whole): void {
     for (let i = 0; i < count; i++) {
-      this.sampleLand(points, i);
-      this.addFeatures(points, i);
-      // Both leave the slope (∂z/∂x, ∂z/∂y) in the normal's place.
-      const slopeX = points.normalX[i];
-      const slopeY = points.normalY[i];
-      const up = 1 / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
-      points.normalX[i] = -slopeX * up;
-      points.normalY[i] = -slopeY * up;
+      const x = points.x[i];
+      const y = points.y[i];
+      this.sampleChunk(points, i);
+      this.addWorks(points, i);
+      points.roughnessShare[i] = share.height;
+      if (share.height > 0 && detail >= DETAIL.undisturbed) {
+        sum.add(this.roughness.reliefAt(points.roughness[i], x, y, part).multiply(share));
+      }
+      points.rut[i] = 0;
+      if (this.ruts && points.soilDepth[i] > 0 && detail === DETAIL.whole) {
+        sum.add(this.ruts.reliefAt(x, y, part));
+        points.rut[i] = Math.abs(part.height);
+      }
+      const up = 1 / Math.sqrt(1 + sum.slopeX * sum.slopeX + sum.slopeY * sum.slopeY);
+      points.height[i] = sum.height;
+      points.normalX[i] = -sum.slopeX * up;
+      points.normalY[i] = -sum.slopeY * up;
       points.normalZ[i] = up;
     }
   }
 
-  /** How the ground answers the first `count` loaded points. */
-  forces(points: LoadedPoints, count: number): void {
-    for (let i = 0; i < count; i++) {
-      const surface = SURFACE_BY_CODE[points.surface[i]];
-      points.grip[i] = surface.grip;
-      points.resistance[i] = surface.rollingResistance * points.load[i];
-    }
+  /** The forces call: the pressure on each node and the shear that it can bear. The ruts deepen under the nodes. */
+  forces(nodes: ContactNodes): void {
+    if (!this.ruts) throw new Error("This ground keeps no ruts, so it can't be pressed.");
+    pressSoil(nodes, this.soils, this.ruts);
   }
 
   /** The geometry call for one point. The answer is good until the next call. */
@@ -107,17 +98,20 @@ export class Ground {
   }
 
   private chunkAt(column: number, row: number): Chunk {
+    const key = gridKey(column, row);
+    if (key === this.lastKey) return this.lastChunk;
     const chunk = this.chunks.chunk(column, row);
     if (!chunk) throw new Error(`The ground was asked about chunk (${column}, ${row}) before it arrived.`);
-    return chunk;
+    this.lastKey = key;
+    return (this.lastChunk = chunk);
   }
 
-  /** Bilinear between the four samples around the point. */
-  private sampleLand(points: GroundPoints, i: number): void {
-    const { size } = this.chunks;
+  /** Heights are bilinear between the four samples around the point, and codes are the nearest sample's. */
+  private sampleChunk(points: GroundPoints, i: number): void {
+    const { size, isPlane } = this.chunks;
     const column = Math.floor(points.x[i] / size);
     const row = Math.floor(points.y[i] / size);
-    const { cells, heights, surfaces } = this.chunkAt(column, row);
+    const { cells, heights, surfaces, roughness } = this.chunkAt(column, row);
     const east = (points.x[i] / size - column) * cells;
     const north = (points.y[i] / size - row) * cells;
     const cellEast = Math.min(Math.floor(east), cells - 1);
@@ -126,47 +120,63 @@ export class Ground {
     const v = north - cellNorth;
     const southWest = cellNorth * (cells + 1) + cellEast;
     const northWest = southWest + cells + 1;
-    const riseEast = heights[southWest + 1] - heights[southWest];
-    const riseNorth = heights[northWest] - heights[southWest];
-    const twist = heights[northWest + 1] - heights[northWest] - riseEast;
-    points.height[i] = heights[southWest] + u * riseEast + v * riseNorth + u * v * twist;
-    points.normalX[i] = ((riseEast + v * twist) * cells) / size;
-    points.normalY[i] = ((riseNorth + u * twist) * cells) / size;
-    points.surface[i] = surfaces[(v < 0.5 ? southWest : northWest) + (u < 0.5 ? 0 : 1)];
+    const nearest = (v < 0.5 ? southWest : northWest) + (u < 0.5 ? 0 : 1);
+    const code = roughness[nearest];
+    const cell = size / cells;
+    bilinear(sum, heights[southWest], heights[southWest + 1], heights[northWest], heights[northWest + 1], u, v, cell);
+    if (code === SMOOTH) share.set(0, 0, 0);
+    else {
+      // Samples of this code count 1 and others −1, which blend to 0 or less wherever the nearest code changes.
+      const vote = (sample: number): number => (roughness[sample] === code ? 1 : -1);
+      bilinear(share, vote(southWest), vote(southWest + 1), vote(northWest), vote(northWest + 1), u, v, cell).ease(1);
+    }
+    points.surface[i] = surfaces[nearest];
+    points.roughness[i] = code;
+    points.soilDepth[i] = this.soils[surfaces[nearest]]?.depth ?? 0;
+    points.uneven[i] = isPlane && code === SMOOTH ? 0 : 1;
   }
 
-  private addFeatures(points: GroundPoints, i: number): void {
-    const { relief } = this;
+  private addWorks(points: GroundPoints, i: number): void {
     const x = points.x[i];
     const y = points.y[i];
-    let height = 0;
-    let slopeX = 0;
-    let slopeY = 0;
-    points.nearStep[i] = 0;
-    for (const shape of this.shapesNear(Math.floor(x / TILE), Math.floor(y / TILE))) {
-      if (x < shape.west || x > shape.east || y < shape.south || y > shape.north) continue;
-      if (shape.raised) points.nearStep[i] = 1;
-      if (!shape.covers(x, y, relief) || relief.height < height) continue;
-      ({ height, slopeX, slopeY } = relief);
-      points.surface[i] = shape.surface;
+    const { shapes, features } = this.tiles.at(x, y);
+    for (const shape of shapes) {
+      if (!isWithin(shape, x, y)) continue;
+      shape.mould(x, y, sum);
+      points.uneven[i] = 1;
     }
-    points.height[i] += height;
-    points.normalX[i] += slopeX;
-    points.normalY[i] += slopeY;
+    top.set(0, 0, 0);
+    points.nearStep[i] = 0;
+    for (const { placed, outline } of features) {
+      if (!isWithin(placed, x, y)) continue;
+      if (placed.cover) points.nearStep[i] = 1;
+      if (placed.roughness !== SMOOTH) points.uneven[i] = 1;
+      part.set(0, 0, 0);
+      const covers = placed.cover ? placed.cover(x, y, part) : outline.holds(x, y, part);
+      const height = placed.cover ? part.height : 0;
+      if (covers && height < top.height) continue;
+      if (covers) points.surface[i] = placed.surface;
+      if (covers && placed.cover) top.set(height, part.slopeX, part.slopeY);
+      this.blendEdge(points, i, placed, outline, covers);
+    }
+    sum.add(top);
   }
 
-  private shapesNear(column: number, row: number): PlacedShape[] {
-    return this.tiles.get(gridKey(column, row)) ?? this.fillTile(column, row);
-  }
-
-  private fillTile(column: number, row: number): PlacedShape[] {
-    const west = column * TILE;
-    const south = row * TILE;
-    const shapes = this.shapes.filter(
-      (shape) => shape.east >= west && shape.west <= west + TILE && shape.north >= south && shape.south <= south + TILE,
-    );
-    if (this.tiles.size >= MAX_TILES) this.tiles.clear();
-    this.tiles.set(gridKey(column, row), shapes);
-    return shapes;
+  /** Sets the roughness and the soil's depth. Neither jumps at the feature's edge, since both sides fade out there. */
+  private blendEdge(points: GroundPoints, i: number, placed: PlacedFeature, outline: Outline, covers: boolean): void {
+    const bed = this.soils[placed.surface];
+    const soilDepth = covers ? (bed ? (placed.soilDepth ?? bed.depth) : 0) : points.soilDepth[i];
+    const wasSame = points.roughness[i] === placed.roughness;
+    if (covers) points.roughness[i] = placed.roughness;
+    if (covers && !wasSame) share.set(0, 0, 0);
+    points.soilDepth[i] = soilDepth;
+    if (soilDepth === 0 && points.roughness[i] === SMOOTH) return;
+    outline.inset(points.x[i], points.y[i], part);
+    if (!covers) part.set(-part.height, -part.slopeX, -part.slopeY);
+    points.soilDepth[i] *= Math.min(Math.abs(part.height) / EDGE_REACH, 1);
+    if (points.roughness[i] === SMOOTH) return;
+    part.ease(ROUGHNESS_FADE);
+    if (covers && part.height > share.height) share.set(part.height, part.slopeX, part.slopeY);
+    if (!covers && !wasSame) share.multiply(part);
   }
 }

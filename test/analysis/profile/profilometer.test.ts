@@ -2,14 +2,14 @@ import { describe, expect, it } from "vitest";
 import { measureProfile } from "../../../src/analysis/profile/profilometer.ts";
 import { routeOf } from "../../../src/analysis/profile/route.ts";
 import { seededRandom } from "../../../src/math/random.ts";
-import { planeChunks, terrainSchema } from "../../../src/world/terrain/chunks.ts";
+import { chunksOf, terrainSchema } from "../../../src/world/terrain/chunks.ts";
 import { featureSchema } from "../../../src/world/terrain/features.ts";
 import { Ground } from "../../../src/world/terrain/ground.ts";
 import { SURFACE_NAMES } from "../../../src/world/terrain/surfaces.ts";
 
 const groundOf = (terrain = {}, ...features) =>
   new Ground(
-    planeChunks(terrainSchema.parse(terrain)),
+    chunksOf(terrainSchema.parse(terrain)),
     features.map((feature) => featureSchema.parse(feature)),
   );
 const column = (points, i) => Float64Array.from(points, (point) => point[i]);

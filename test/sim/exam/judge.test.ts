@@ -157,8 +157,8 @@ describe("the route", () => {
 describe("guidance", () => {
   it("takes a newcomer through the reverse bay, step by step", () => {
     const prompts = promptsOf(new Puppet("reverse-bay"), (puppet) => driveAll(puppet.wait(1)));
-    const expected = [/move off/, /Next item: Reverse bay/, /past the bay/, /bay on your right/, /You are in/];
-    expected.push(/out to the left/, /bay on your left/, /out to the right/, /finish line/, /You passed/);
+    const expected = [/move off/, /Next item: Reverse bay/, /past the bay/, /Turn fully right/, /You are in/];
+    expected.push(/out to the left/, /Turn fully left/, /out to the right/, /finish line/, /You passed/);
     expect(prompts).toEqual(expected.map((words) => expect.stringMatching(words)));
   });
 

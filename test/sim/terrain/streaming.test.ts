@@ -1,7 +1,7 @@
 import { query } from "bitecs";
 import { expect, it } from "vitest";
 import { Drive } from "../../../src/sim/drive.ts";
-import { planeChunks } from "../../../src/world/terrain/chunks.ts";
+import { chunksOf } from "../../support/land.ts";
 import { restingControls } from "../../../src/world/vehicle/controls.ts";
 import { host, onAsphalt, run } from "../../support/driving.ts";
 
@@ -20,10 +20,11 @@ it("keeps the nine chunks around the vehicle as entities, however far it goes", 
 it("waits for a late chunk, so that the result doesn't depend on when it came", () => {
   const prompt = onAsphalt({ start: { speed: 30 } });
   run(prompt, 15, controls);
-  const land = planeChunks(prompt.setup.scene.terrain);
+  const land = chunksOf(prompt.setup.scene.terrain);
   let asked = 0;
   const chunks = {
     size: land.size,
+    isPlane: true,
     chunk: (column, row) => (column < 2 || ++asked % 20 > 16 ? land.chunk(column, row) : undefined),
   };
   const late = new Drive(prompt.setup, { ...host, chunks });

@@ -2,11 +2,11 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { expect, it } from "vitest";
 import { raisedFaces } from "../../../src/view/scenery/raised-ground.ts";
 import type { Vertex } from "../../../src/view/scenery/sketch.ts";
-import { planeChunks } from "../../../src/world/terrain/chunks.ts";
+import { chunksOf } from "../../support/land.ts";
 import type { Strip } from "../../../src/world/terrain/features.ts";
 import { Ground } from "../../../src/world/terrain/ground.ts";
 
-const chunks = planeChunks({ surface: "grass", gradeEast: 0.05, gradeNorth: -0.02 });
+const chunks = chunksOf({ surface: "grass", gradeEast: 0.05, gradeNorth: -0.02 });
 const profile: Strip["profile"] = [
   [0, 0],
   [10, 1.5],

@@ -6,7 +6,7 @@ import { Observer } from "../../../src/view/screens/observer.ts";
 import { paneShows } from "../../../src/view/screens/rig.ts";
 import { DEFAULT_VIEW_SETTINGS } from "../../../src/view/settings.ts";
 import { loadSetup } from "../../../src/world/scene/setup.ts";
-import { planeChunks } from "../../../src/world/terrain/chunks.ts";
+import { chunksOf } from "../../support/land.ts";
 import { Ground } from "../../../src/world/terrain/ground.ts";
 import { diskFiles } from "../../../tools/host/files.ts";
 import { standingSnapshot } from "../standing-snapshot.ts";
@@ -15,7 +15,7 @@ const setup = loadSetup(diskFiles, { scene: "proving-ground", vehicle: "trainer"
 const { cabin } = setup.vehicle;
 const origin = { x: 0, y: 0, heading: 0 };
 const observerOn = (gradeEast = 0) => {
-  return new Observer(setup.vehicle, new Ground(planeChunks({ ...setup.scene.terrain, gradeEast }), []));
+  return new Observer(setup.vehicle, new Ground(chunksOf({ ...setup.scene.terrain, gradeEast }), []));
 };
 const looking = (look: number, tick: number) => ({ ...standingSnapshot(setup, origin, { look }), tick });
 const [ahead, left] = cabin.mirrors.left!.position.map((value, axis) => value - cabin.eye[axis]);

@@ -7,7 +7,9 @@ import { InputError } from "../../../src/world/parameters/input-error.ts";
 import { layOut } from "../../../src/world/scene/layout.ts";
 import { sceneSchema } from "../../../src/world/scene/scene.ts";
 import { loadFile, loadSetup } from "../../../src/world/scene/setup.ts";
-import { shapeOf } from "../../../src/world/terrain/features.ts";
+import { Ground } from "../../../src/world/terrain/ground.ts";
+import { SURFACE_NAMES } from "../../../src/world/terrain/surfaces.ts";
+import { chunksOf } from "../../support/land.ts";
 import { diskFiles } from "../../../tools/host/files.ts";
 
 // The trainer with this wheelbase is the published example: L 4.473, W 1.706, B 2.548. Its front track is 1.46.
@@ -20,17 +22,12 @@ const sides = ({ minX, maxX, minY, maxY }) => [maxX - minX, maxY - minY];
 const near = (...values) => values.map((value) => expect.closeTo(value, 3));
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** The highest feature at a point. */
 function groundOf(course) {
-  const shapes = course.features.map((feature) => ({ ...shapeOf(feature), surface: feature.surface }));
-  return ([x, y]) =>
-    shapes.reduce(
-      (top, shape) => {
-        const relief = {};
-        return shape.covers(x, y, relief) && relief.height >= top.height ? { ...relief, surface: shape.surface } : top;
-      },
-      { height: 0, surface: "grass" },
-    );
+  const ground = new Ground(chunksOf(), course.features);
+  return ([x, y]) => {
+    const { height, normalX, normalZ, surface } = ground.at(x, y);
+    return { height: height[0], slopeX: -normalX[0] / normalZ[0], surface: SURFACE_NAMES[surface[0]] };
+  };
 }
 
 describe("sizes for the published example", () => {

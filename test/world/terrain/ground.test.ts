@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { planeChunks } from "../../../src/world/terrain/chunks.ts";
+import { chunksOf } from "../../support/land.ts";
 import { featureSchema } from "../../../src/world/terrain/features.ts";
 import { Ground } from "../../../src/world/terrain/ground.ts";
 import { SURFACE_NAMES } from "../../../src/world/terrain/surfaces.ts";
 
-const land = planeChunks({ surface: "grass", gradeEast: 0.1, gradeNorth: -0.05 });
+const land = chunksOf({ surface: "grass", gradeEast: 0.1, gradeNorth: -0.05 });
 const groundWith = (...features) =>
   new Ground(
     land,

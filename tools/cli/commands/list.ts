@@ -3,7 +3,7 @@ import { loadFile } from "../../../src/world/scene/setup.ts";
 import { diskFiles } from "../../host/files.ts";
 import { inColumns, print, printJson } from "../terminal.ts";
 
-const KINDS_BY_PLURAL = { scenes: "scene", vehicles: "vehicle", tyres: "tyre", rules: "rules" } as const;
+const KINDS_BY_PLURAL = { scenes: "scene", vehicles: "vehicle", tyres: "tyre", rules: "rules", soils: "soil" } as const;
 
 export function list(plural: keyof typeof KINDS_BY_PLURAL, options: { json?: boolean }): void {
   const kind = KINDS_BY_PLURAL[plural];

@@ -9,7 +9,9 @@ import { InputError } from "../../../src/world/parameters/input-error.ts";
 import { MAX_SAMPLES, samplesIn } from "../../../src/world/profile/profile.ts";
 import { layOut } from "../../../src/world/scene/layout.ts";
 import { loadSetup } from "../../../src/world/scene/setup.ts";
-import { planeChunks } from "../../../src/world/terrain/chunks.ts";
+import { ChunkCache } from "../../../src/world/terrain/chunk-cache.ts";
+import { generatedLand } from "../../../src/world/terrain/generated-land.ts";
+import { groundLayersOf } from "../../../src/world/scene/ground-layers.ts";
 import { Ground } from "../../../src/world/terrain/ground.ts";
 import { CommandFiles, type Output } from "../command-files.ts";
 import { print, printError, printJson, warn } from "../terminal.ts";
@@ -58,7 +60,7 @@ export async function measure(scene: string, options: MeasureOptions): Promise<v
   }
   const output = files.claim("-o", options.output);
 
-  const ground = new Ground(planeChunks(setup.scene.terrain), layOut(setup).features);
+  const ground = new Ground(new ChunkCache(generatedLand(setup.scene)), layOut(setup).features, groundLayersOf(setup));
   const measurement = measureProfile(ground, route, options);
   const lines = ending === ".erd" ? erdLines(measurement, setup.sceneId) : profileTableLines(measurement);
   await writeLines(output, lines, samples);

@@ -62,7 +62,12 @@ export function groundChunks(file: TerrainFile, level = 0, surfaces = file.heade
     async load(column, row) {
       const place = { column, row };
       const { heights, traction } = await (isSquare ? file.chunk(level, place) : squared(file, level, place, side));
-      return { cells: CHUNK_CELLS, heights, surfaces: traction.map(toGroundCode) };
+      return {
+        cells: CHUNK_CELLS,
+        heights,
+        surfaces: traction.map(toGroundCode),
+        roughness: new Uint8Array(heights.length),
+      };
     },
   };
 }

@@ -1,0 +1,15 @@
+import type { GroundLayers } from "../terrain/ground.ts";
+import { RoughnessPatches } from "../terrain/roughness/patches.ts";
+import { Ruts } from "../terrain/soil/ruts.ts";
+import { soilBeds } from "../terrain/soil/soil.ts";
+import type { Setup } from "./setup.ts";
+
+/** The layers of a setup's ground before anything has driven on it. Several grounds may share them. */
+export function groundLayersOf({ scene, soils }: Setup): Required<GroundLayers> {
+  return {
+    shapes: scene.terrain.shapes,
+    roughness: new RoughnessPatches(scene.roughness),
+    soils: soilBeds(scene.soils, soils),
+    ruts: new Ruts(scene.terrain.rutCell),
+  };
+}

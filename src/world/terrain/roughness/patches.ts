@@ -1,0 +1,77 @@
+/**
+ * Fine roughness as NURBS patches that tile the plan. Each is bicubic with uniform knots and unit weights, and its
+ * control net wraps round, so height, slope and curvature are continuous from one copy to the next.
+ */
+import type { Relief } from "../relief.ts";
+import { roughnessByCode, type Roughness, type RoughnessKinds } from "./kinds.ts";
+import { NET_SIDE, synthesise, type Patch } from "./synthesis.ts";
+
+const WRAP = NET_SIDE - 1;
+
+/** The four cubic B-splines that are not zero between two knots, and their derivatives. */
+class Basis {
+  readonly value = new Float64Array(4);
+  readonly rate = new Float64Array(4);
+
+  /** `t` runs from 0 to 1 between the knots. */
+  moveTo(t: number): void {
+    const { value, rate } = this;
+    const rest = 1 - t;
+    value[0] = (rest * rest * rest) / 6;
+    value[1] = 2 / 3 - t * t * (1 - t / 2);
+    value[2] = 2 / 3 - rest * rest * (1 - rest / 2);
+    value[3] = (t * t * t) / 6;
+    rate[0] = (-rest * rest) / 2;
+    rate[1] = t * (1.5 * t - 2);
+    rate[2] = rest * (2 - 1.5 * rest);
+    rate[3] = (t * t) / 2;
+  }
+}
+
+const east = new Basis();
+const north = new Basis();
+
+/** Control point (i, j) stands at (i, j) times the spacing, and at every whole patch from there. */
+function addPatch({ spacing, net }: Patch, x: number, y: number, sum: Relief): void {
+  const column = Math.floor(x / spacing);
+  const row = Math.floor(y / spacing);
+  east.moveTo(x / spacing - column);
+  north.moveTo(y / spacing - row);
+  for (let j = 0; j < 4; j++) {
+    const start = ((row + j - 1) & WRAP) * NET_SIDE;
+    let height = 0;
+    let rise = 0;
+    for (let i = 0; i < 4; i++) {
+      const control = net[start + ((column + i - 1) & WRAP)];
+      height += control * east.value[i];
+      rise += control * east.rate[i];
+    }
+    sum.height += height * north.value[j];
+    sum.slopeX += (rise * north.value[j]) / spacing;
+    sum.slopeY += (height * north.rate[j]) / spacing;
+  }
+}
+
+/** The patches of each kind of roughness in a scene, made when they are first asked for. */
+export class RoughnessPatches {
+  readonly kinds: RoughnessKinds;
+  private readonly byCode: (Roughness | undefined)[];
+  private readonly made: (Patch[] | undefined)[] = [];
+
+  constructor(kinds: RoughnessKinds) {
+    this.kinds = kinds;
+    this.byCode = roughnessByCode(kinds);
+  }
+
+  /** Their sum is the roughness. */
+  patchesOf(code: number): readonly Patch[] {
+    const roughness = this.byCode[code];
+    return (this.made[code] ??= roughness ? synthesise(roughness) : []);
+  }
+
+  reliefAt(code: number, x: number, y: number, out: Relief): Relief {
+    out.set(0, 0, 0);
+    for (const patch of this.patchesOf(code)) addPatch(patch, x, y, out);
+    return out;
+  }
+}
