@@ -30,6 +30,8 @@ export interface ViewSettings {
   /** Added to each mirror's yaw and pitch in the vehicle file, rad. */
   mirrorAim: Partial<Record<MirrorName, { yaw: number; pitch: number }>>;
   quality: Quality;
+  /** Whether the ground's fine roughness shows in its shading. */
+  bumpShading: boolean;
 }
 
 export const DEFAULT_VIEW_SETTINGS: ViewSettings = {
@@ -37,4 +39,5 @@ export const DEFAULT_VIEW_SETTINGS: ViewSettings = {
   screens: 1,
   mirrorAim: {},
   quality: "medium",
+  bumpShading: true,
 };

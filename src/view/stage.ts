@@ -8,7 +8,7 @@ import { layOut } from "../world/scene/layout.ts";
 import type { Setup } from "../world/scene/setup.ts";
 import type { Snapshot } from "../world/snapshot.ts";
 import { ChunkCache } from "../world/terrain/chunk-cache.ts";
-import { generatedLand } from "../world/terrain/generated-land.ts";
+import type { Land } from "../world/terrain/chunks.ts";
 import { Ground } from "../world/terrain/ground.ts";
 import { dimensionsOf } from "../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../world/vehicle/vehicle.ts";
@@ -35,6 +35,7 @@ export interface Listener {
 
 export interface Stage {
   site: Site;
+  chunks: ChunkCache;
   settings: ViewSettings;
   vehicle: VehicleModel;
   scenery: Scenery;
@@ -67,11 +68,11 @@ function addVehicle(frame: WorldFrame, vehicle: Vehicle): VehicleModel {
   return model;
 }
 
-export function createStage(engine: Engine, setup: Setup, settings: ViewSettings): Stage {
+export function createStage(engine: Engine, setup: Setup, settings: ViewSettings, land: Land): Stage {
   const { terrain } = setup.scene;
   const { cabin } = setup.vehicle;
   const layout = layOut(setup);
-  const chunks = new ChunkCache(generatedLand(setup.scene));
+  const chunks = new ChunkCache(land);
   const frame = new WorldFrame(createScene(engine));
   const site: Site = {
     frame,
@@ -85,7 +86,7 @@ export function createStage(engine: Engine, setup: Setup, settings: ViewSettings
   const casters = [...vehicle.shadowCasters, ...scenery.shadowCasters];
   const sunlight = new Sunlight(frame, dimensionsOf(setup.vehicle), vehicle.root.getChildMeshes(), casters);
   const observer = new Observer(setup.vehicle, site.ground);
-  return { site, settings, vehicle, scenery, sunlight, observer, screens: new Screens(frame, cabin), mirrors };
+  return { site, chunks, settings, vehicle, scenery, sunlight, observer, screens: new Screens(frame, cabin), mirrors };
 }
 
 /** Fits the stage to the canvas's present size and to the settings. A rig that is refused changes nothing. */

@@ -8,6 +8,9 @@ import { Engine } from "@babylonjs/core/Engines/engine.js";
 import { SceneInstrumentation } from "@babylonjs/core/Instrumentation/sceneInstrumentation.js";
 import type { Setup } from "../world/scene/setup.ts";
 import type { Snapshot } from "../world/snapshot.ts";
+import type { Land } from "../world/terrain/chunks.ts";
+import { generatedLand } from "../world/terrain/generated-land.ts";
+import type { RutBlocks } from "../world/terrain/soil/ruts.ts";
 import { runFrame } from "./schedule.ts";
 import type { ViewSettings } from "./settings.ts";
 import { arrangeStage, createStage, type Listener } from "./stage.ts";
@@ -18,8 +21,12 @@ export interface DrawStatistics {
 }
 
 export interface View {
-  /** Runs the schedule once. The caller owns the frame loop and the interpolation. */
+  /** Runs the schedule once, with as much of the land as has come. The caller owns the frame loop and interpolates. */
   draw(snapshot: Snapshot): void;
+  /** Loads and builds all that the snapshot's picture needs. A fault in a terrain file is an InputError. */
+  settle(snapshot: Snapshot): Promise<void>;
+  /** Overwrites the drawn ruts with the blocks that have changed. */
+  takeRuts(blocks: RutBlocks): void;
   /** Throws an InputError for an impossible rig, and then keeps the old settings. */
   configure(settings: ViewSettings): void;
   /** To be called when the canvas has changed its size on the page. */
@@ -33,14 +40,16 @@ export interface View {
   dispose(): void;
 }
 
-async function openView(engine: Engine, setup: Setup, settings: ViewSettings): Promise<View> {
-  const stage = createStage(engine, setup, settings);
+async function openView(engine: Engine, setup: Setup, settings: ViewSettings, land: Land): Promise<View> {
+  const stage = createStage(engine, setup, settings, land);
   const { scene } = stage.site.frame;
   const instruments = new SceneInstrumentation(scene);
   arrangeStage(stage, settings);
   await scene.whenReadyAsync(true);
   return {
     draw: (snapshot) => runFrame(stage, snapshot),
+    settle: () => stage.chunks.arrival(),
+    takeRuts: (blocks) => stage.site.ground.ruts?.write(blocks),
     configure(changed) {
       arrangeStage(stage, changed);
       stage.observer.forget();
@@ -60,7 +69,12 @@ async function openView(engine: Engine, setup: Setup, settings: ViewSettings): P
 }
 
 /** The page's style must give the canvas its size. Resolves once every shader is compiled. */
-export async function createView(canvas: HTMLCanvasElement, setup: Setup, settings: ViewSettings): Promise<View> {
+export async function createView(
+  canvas: HTMLCanvasElement,
+  setup: Setup,
+  settings: ViewSettings,
+  land: Land = generatedLand(setup.scene),
+): Promise<View> {
   const engine = new Engine(canvas, true, {
     alpha: false,
     stencil: false,
@@ -69,7 +83,7 @@ export async function createView(canvas: HTMLCanvasElement, setup: Setup, settin
     doNotHandleTouchAction: true,
   });
   try {
-    return await openView(engine, setup, settings);
+    return await openView(engine, setup, settings, land);
   } catch (error) {
     engine.dispose();
     throw error;

@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import type { ViewSettings } from "../../src/view/settings.ts";
 import type { Setup } from "../../src/world/scene/setup.ts";
 import type { Snapshot } from "../../src/world/snapshot.ts";
+import type { RutBlocks } from "../../src/world/terrain/soil/ruts.ts";
 import { launchBrowser } from "../browser/launch.ts";
 import { startServer } from "../server/server.ts";
 
@@ -10,6 +11,8 @@ export interface PictureRequest {
   setup: Setup;
   snapshot: Snapshot;
   settings: ViewSettings;
+  /** All that have been left so far. */
+  ruts?: RutBlocks;
   /** Of the whole image, in pixels. */
   width: number;
   height: number;
