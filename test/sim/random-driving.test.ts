@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Drive } from "../../src/sim/drive.ts";
-import { createPlayback } from "../../src/sim/recording/playback.ts";
 import { loadSetup } from "../../src/world/scene/setup.ts";
 import { diskFiles } from "../../tools/host/files.ts";
 import { host, run } from "../support/driving.ts";
+import { playedBack } from "../support/playback.ts";
 
 const share = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);
 const seldom = fc.oneof({ weight: 4, arbitrary: fc.constant(0) }, { weight: 1, arbitrary: share });
@@ -41,7 +41,7 @@ it.each(["trainer", "trainer-auto", "bmw-320i"])(
       // Second gear at the engine's limit gives 26 m/s, and the automatic can reach no more in this yard.
       expect(fastest).toBeLessThan(30);
       impacts += drive.observation.readings.impacts;
-      const playback = createPlayback(drive.recording(), host);
+      const playback = playedBack(drive.recording());
       expect(playback.exact).toBe(true);
       playback.snapshotAt(0);
       expect(playback.snapshotAt(drive.tick)).toEqual(drive.snapshot());

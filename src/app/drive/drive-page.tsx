@@ -10,7 +10,8 @@ import type { Stage } from "../stage/stage.ts";
 import { useStage } from "../stage/use-stage.ts";
 import type { PastDrive } from "../storage/drives.ts";
 import { nextViewpoint, type SettingsProps } from "../storage/settings.ts";
-import type { Order } from "../worker/messages.ts";
+import type { TerrainSource } from "../terrain/source.ts";
+import type { Opening } from "../worker/messages.ts";
 import { DriveDisplay } from "./drive-display.tsx";
 import { KeyHelp } from "./key-help.tsx";
 import { offerSteps } from "./manual-clock.ts";
@@ -21,6 +22,7 @@ const LAST_PICTURE_MILLISECONDS = 2000;
 
 interface Props extends SettingsProps {
   setup: Setup;
+  terrain?: TerrainSource;
   instructor: boolean;
   manualClock: boolean;
   keep(drive: PastDrive): Promise<unknown>;
@@ -29,12 +31,12 @@ interface Props extends SettingsProps {
 }
 
 export function DrivePage(props: Props): JSX.Element {
-  const { settings, change, setup, instructor, manualClock } = props;
-  const opening: Order = { type: "drive", setup, instructor };
+  const { settings, change, setup, terrain, instructor, manualClock } = props;
+  const opening: Opening = { type: "drive", setup, terrain, instructor };
   const attempt = useRef({ date: Date.now(), keptTicks: 1 });
   const [pauseTab, setPauseTab] = useState<PauseTab>();
   const [device, setDevice] = useState<Device>("keyboard");
-  const state = useStage(setup, opening, settings, record);
+  const state = useStage(opening, settings, record);
   const { stage, frame, failure } = state;
   const isShown = frame !== undefined && !failure;
   const hasEnded = frame?.ended ?? false;

@@ -13,6 +13,10 @@ import { RigForm } from "./rig-form.tsx";
 const TABS = ["picture", "keys", "mirrors", "monitors"] as const;
 export type PauseTab = (typeof TABS)[number];
 
+function switchName(isOn: boolean): string {
+  return t(isOn ? "settings.on" : "settings.off");
+}
+
 function PictureForm({ settings, change }: SettingsProps): JSX.Element {
   return (
     <div class="form">
@@ -32,10 +36,17 @@ function PictureForm({ settings, change }: SettingsProps): JSX.Element {
           onChange={(quality) => change({ quality })}
         />
         <Choice
+          label={t("settings.bumpShading")}
+          options={[true, false]}
+          value={settings.bumpShading}
+          name={switchName}
+          onChange={(bumpShading) => change({ bumpShading })}
+        />
+        <Choice
           label={t("settings.hints")}
           options={[true, false]}
           value={settings.hints}
-          name={(hints) => t(hints ? "settings.on" : "settings.off")}
+          name={switchName}
           onChange={(hints) => change({ hints })}
         />
       </div>

@@ -11,6 +11,7 @@ import { clockTime, say, t } from "../language.ts";
 import { StageFrame } from "../stage/stage-frame.tsx";
 import { useStage } from "../stage/use-stage.ts";
 import { nextViewpoint, type Settings } from "../storage/settings.ts";
+import type { TerrainSource } from "../terrain/source.ts";
 import { useShortcuts } from "../widgets/focus.ts";
 
 const RATES = [1, 2, 4, 0.5];
@@ -21,36 +22,31 @@ const JUMP_TICKS = 3 * TICKS_PER_SECOND;
 interface Props {
   settings: Settings;
   recording: Recording;
+  terrain?: TerrainSource;
   /** Where to begin, s. */
   from: number;
   onLeave(): void;
 }
 
-export function PlaybackPage({ settings, recording, from, onLeave }: Props): JSX.Element {
+export function PlaybackPage({ settings, recording, terrain, from, onLeave }: Props): JSX.Element {
   const { setup, result, ticks } = recording;
   const [viewpoint, setViewpoint] = useState<Viewpoint>("chase");
   const [rate, setRate] = useState(1);
   const [isPlaying, setPlaying] = useState(true);
   const [sought, setSought] = useState<number>();
-  const seeking = useRef<{ isBusy: boolean; tick: number }>({ isBusy: false, tick: 0 });
-  const state = useStage(setup, { type: "playback", recording }, { ...settings, viewpoint });
+  const seeks = useRef(0);
+  const state = useStage({ type: "playback", recording, terrain }, { ...settings, viewpoint });
   const { stage, frame } = state;
   const tick = sought ?? stage.latest?.snapshot.tick ?? 0;
   const isRunning = frame !== undefined && isPlaying && tick < ticks;
 
-  /** A seek can take a while, so of those asked for meanwhile only the last is made. */
+  /** A seek can take a while, and a later one takes its place. */
   async function seek(to: number): Promise<void> {
-    const wish = seeking.current;
-    wish.tick = clamp(Math.round(to), 0, ticks);
-    setSought(wish.tick);
-    if (wish.isBusy) return;
-    wish.isBusy = true;
-    for (let done = NaN; done !== wish.tick;) {
-      done = wish.tick;
-      await stage.simulation.order({ type: "seek", tick: done });
-    }
-    wish.isBusy = false;
-    setSought(undefined);
+    const number = ++seeks.current;
+    const wanted = clamp(Math.round(to), 0, ticks);
+    setSought(wanted);
+    await stage.simulation.order({ type: "seek", tick: wanted });
+    if (number === seeks.current) setSought(undefined);
   }
 
   function togglePlay(): void {

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../language.ts";
+import { TICK } from "../../world/snapshot.ts";
+import { clockTime, t } from "../language.ts";
 import { Problem } from "../widgets/problem.tsx";
+import type { Delay } from "../worker/messages.ts";
 import type { StageState } from "./use-stage.ts";
 
 interface Props {
@@ -12,9 +14,13 @@ interface Props {
   children: ComponentChildren;
 }
 
+function delayWords(delay: Delay): string {
+  return delay.cause === "terrain" ? t("delay.terrain") : t("delay.simulating", { time: clockTime(delay.tick * TICK) });
+}
+
 /** The picture, with its loading and failed states. What lies over it stays on the screen in front of the driver. */
 export function StageFrame({ state, title, waiting, onLeave, children }: Props): JSX.Element {
-  const { canvas, area, frame, failure } = state;
+  const { canvas, area, frame, delay, failure } = state;
   if (failure) {
     const advice = t(`failure.${failure.cause}`);
     return <Problem title={t("failure.title")} lines={[advice]} detail={failure.detail} onLeave={onLeave} />;
@@ -25,12 +31,17 @@ export function StageFrame({ state, title, waiting, onLeave, children }: Props):
       {frame ? (
         <div class="overlay" style={{ left: `${area.left * 100}%`, width: `${area.width * 100}%` }}>
           {children}
+          {delay && (
+            <p class="pane delay" role="status">
+              <span class="spinner" /> {delayWords(delay)}
+            </p>
+          )}
         </div>
       ) : (
         <div class="loading" role="status">
           <h1>{title}</h1>
           <p>
-            <span class="spinner" /> {t("loading")}
+            <span class="spinner" /> {delay ? delayWords(delay) : t("loading")}
           </p>
           {waiting}
         </div>

@@ -2,14 +2,17 @@
 import type { createSound } from "../../view/audio/sound.ts";
 import type { ViewSettings } from "../../view/settings.ts";
 import type { View } from "../../view/view.ts";
+import { InputError } from "../../world/parameters/input-error.ts";
 import type { Setup } from "../../world/scene/setup.ts";
 import type { Snapshot } from "../../world/snapshot.ts";
-import type { Frame } from "../worker/messages.ts";
+import type { RutBlocks } from "../../world/terrain/soil/ruts.ts";
+import { landOf, type TerrainSource } from "../terrain/source.ts";
+import type { Delay, Frame } from "../worker/messages.ts";
 import { Simulation } from "../worker/simulation.ts";
 import { SnapshotTrail } from "./snapshot-trail.ts";
 
 export interface Failure {
-  cause: "noWebGl" | "contextLost" | "view" | "worker";
+  cause: "noWebGl" | "contextLost" | "view" | "worker" | "terrain";
   detail?: string;
 }
 
@@ -21,6 +24,7 @@ export interface ScreenArea {
 
 export interface StageListener {
   frame(frame: Frame): void;
+  delay(delay: Delay | undefined): void;
   area(area: ScreenArea): void;
   failure(failure: Failure): void;
 }
@@ -31,12 +35,21 @@ function hasWebGl2(): boolean {
   return context !== null;
 }
 
+function failureOf(error: unknown): Failure {
+  return error instanceof InputError
+    ? { cause: "terrain", detail: error.message }
+    : { cause: "view", detail: String(error) };
+}
+
 export class Stage {
   readonly simulation: Simulation;
   private readonly trail = new SnapshotTrail();
   private readonly closing = new AbortController();
   private readonly listener: StageListener;
   private readonly setup: Setup;
+  private readonly terrain?: TerrainSource;
+  /** Those that the view has yet to be given. */
+  private readonly ruts: RutBlocks[] = [];
   private settings: ViewSettings;
   private view?: View;
   private createSound?: typeof createSound;
@@ -45,19 +58,23 @@ export class Stage {
   private rate = 0;
   private frame?: Frame;
   private drawn?: Snapshot;
+  private isSettling = false;
   private lastTime = 0;
 
-  constructor(setup: Setup, settings: ViewSettings, listener: StageListener) {
+  constructor(setup: Setup, terrain: TerrainSource | undefined, settings: ViewSettings, listener: StageListener) {
     this.setup = setup;
+    this.terrain = terrain;
     this.settings = settings;
     this.listener = listener;
-    this.simulation = new Simulation(
-      (frame) => {
+    this.simulation = new Simulation({
+      frame: (frame, ruts) => {
         this.trail.add(frame.snapshot);
+        this.ruts.push(...ruts);
         this.frame = frame;
       },
-      (detail) => this.fail({ cause: "worker", detail }),
-    );
+      delay: listener.delay,
+      failure: (cause, detail) => this.fail({ cause, detail }),
+    });
   }
 
   get latest(): Frame | undefined {
@@ -70,17 +87,18 @@ export class Stage {
     if (!hasWebGl2()) return this.fail({ cause: "noWebGl" });
     canvas.addEventListener("webglcontextlost", () => this.fail({ cause: "contextLost" }), { signal });
     try {
-      const [{ createView }, audio] = await Promise.all([
+      const [{ createView }, audio, land] = await Promise.all([
         import("../../view/view.ts"),
         import("../../view/audio/sound.ts"),
+        landOf(this.setup, this.terrain),
       ]);
       this.createSound = audio.createSound;
       const { settings } = this;
-      this.view = await createView(canvas, this.setup, settings);
+      this.view = await createView(canvas, this.setup, settings, land);
       if (signal.aborted) this.view.dispose();
       else if (settings !== this.settings) this.view.configure(this.settings);
     } catch (error) {
-      return this.fail({ cause: "view", detail: String(error) });
+      return this.fail(failureOf(error));
     }
     if (signal.aborted) return false;
     window.addEventListener("resize", () => this.refit(), { signal });
@@ -148,14 +166,23 @@ export class Stage {
     requestAnimationFrame(this.drawFrame);
     const snapshot = this.trail.advance((time - this.lastTime) / 1000, this.rate);
     this.lastTime = time;
-    if (!snapshot || !this.frame || snapshot === this.drawn) return;
+    const isStill = this.rate === 0;
+    if (!snapshot || snapshot === this.drawn || (isStill && this.isSettling)) return;
     this.drawn = snapshot;
-    try {
-      this.startSound(this.view);
-      this.view.draw(snapshot);
-    } catch (error) {
-      this.fail({ cause: "view", detail: String(error) });
-    }
-    this.listener.frame(this.frame);
+    this.draw(this.view, snapshot, isStill).catch((error) => this.fail(failureOf(error)));
   };
+
+  /** A still picture waits for all of its land. A moving one shows what has come. */
+  private async draw(view: View, snapshot: Snapshot, isStill: boolean): Promise<void> {
+    for (const blocks of this.ruts.splice(0)) view.takeRuts(blocks);
+    if (isStill) {
+      this.isSettling = true;
+      await view.settle(snapshot);
+      this.isSettling = false;
+      if (!this.view || this.rate > 0) return;
+    }
+    this.startSound(view);
+    view.draw(snapshot);
+    if (this.frame) this.listener.frame(this.frame);
+  }
 }

@@ -1,8 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Setup } from "../../world/scene/setup.ts";
 import { viewSettingsOf, type Settings } from "../storage/settings.ts";
-import type { Frame, Order } from "../worker/messages.ts";
+import { setupOf, type Delay, type Frame, type Opening } from "../worker/messages.ts";
 import { Stage, type Failure, type ScreenArea } from "./stage.ts";
 
 export interface StageState {
@@ -11,23 +10,27 @@ export interface StageState {
   area: ScreenArea;
   /** There is none until the first picture has been drawn. */
   frame?: Frame;
+  delay?: Delay;
   failure?: Failure;
 }
 
 /** A stage that lives as long as the component. `beforeClose` has the last word with the simulation. */
 export function useStage(
-  setup: Setup,
-  opening: Order,
+  opening: Opening,
   settings: Settings,
   beforeClose?: (stage: Stage) => Promise<unknown>,
 ): StageState {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [frame, setFrame] = useState<Frame>();
+  const [delay, setDelay] = useState<Delay>();
   const [area, setArea] = useState<ScreenArea>({ left: 0, width: 1 });
   const [failure, setFailure] = useState<Failure>();
-  const { viewpoint, screens, quality, mirrorAim, rigs, volume } = settings;
-  const view = useMemo(() => viewSettingsOf(settings), [viewpoint, screens, quality, mirrorAim, rigs]);
-  const [stage] = useState(() => new Stage(setup, view, { frame: setFrame, area: setArea, failure: setFailure }));
+  const { viewpoint, screens, quality, mirrorAim, rigs, bumpShading, volume } = settings;
+  const view = useMemo(() => viewSettingsOf(settings), [viewpoint, screens, quality, mirrorAim, rigs, bumpShading]);
+  const [stage] = useState(() => {
+    const listener = { frame: setFrame, delay: setDelay, area: setArea, failure: setFailure };
+    return new Stage(setupOf(opening), opening.terrain, view, listener);
+  });
 
   useEffect(() => {
     void stage.simulation.order(opening);
@@ -40,5 +43,5 @@ export function useStage(
   useEffect(() => stage.configure(view), [view]);
   useEffect(() => stage.setVolume(volume), [volume]);
 
-  return { canvas, stage, area, frame, failure };
+  return { canvas, stage, area, frame, delay, failure };
 }

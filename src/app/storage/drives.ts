@@ -1,8 +1,8 @@
-/** Past drives, kept in the browser's IndexedDB. Summaries lie apart from recordings, so listing them is quick. */
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+/** Past drives, kept in the browser's IndexedDB. */
 import { decodeRecording, encodeRecording, type Recording } from "../../sim/recording/recording.ts";
 import type { Text } from "../../world/parameters/fields.ts";
 import { layOut } from "../../world/scene/layout.ts";
+import { withDatabase } from "./database.ts";
 
 /** A recording, with what it doesn't say itself. */
 export interface PastDrive {
@@ -20,29 +20,7 @@ export interface DriveSummary extends Omit<PastDrive, "recording"> {
   result: Recording["result"];
 }
 
-interface Schema extends DBSchema {
-  summaries: { key: number; value: DriveSummary };
-  /** The bytes of a `.skidpad` file. */
-  recordings: { key: number; value: Uint8Array };
-}
-
-const VERSION = 1;
 const STORES = ["summaries", "recordings"] as const;
-
-/** Opens the database for one job, so that an idle tab never blocks a newer Skidpad's upgrade. */
-async function withDatabase<T>(job: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>("skidpad", VERSION, {
-    upgrade(created) {
-      created.createObjectStore("summaries", { keyPath: "date" });
-      created.createObjectStore("recordings");
-    },
-  });
-  try {
-    return await job(database);
-  } finally {
-    database.close();
-  }
-}
 
 /** Keeping a drive again replaces what was kept of it before. */
 export function keepDrive({ recording, date, instructor }: PastDrive): Promise<unknown> {

@@ -59,6 +59,7 @@ const settingsSchema = z.object({
   screens: z.literal([1, 3]).catch(1),
   viewpoint: z.enum(VIEWPOINTS).catch("cockpit"),
   quality: z.enum(QUALITIES).catch("medium"),
+  bumpShading: z.boolean().catch(true),
   volume: z.number().min(0).max(1).catch(0.7),
   hints: z.boolean().catch(true),
   mirrorAim: z.object({ inside: aim, left: aim, right: aim }).partial().catch({}),
@@ -102,8 +103,9 @@ export function saveSettings(changes: Partial<Settings>, store: Store = () => lo
   }
 }
 
-export function viewSettingsOf({ viewpoint, screens, quality, mirrorAim, rigs }: Settings): ViewSettings {
-  return { viewpoint, screens, quality, mirrorAim, rig: rigs[screens] };
+export function viewSettingsOf(settings: Settings): ViewSettings {
+  const { viewpoint, screens, quality, bumpShading, mirrorAim, rigs } = settings;
+  return { viewpoint, screens, quality, bumpShading, mirrorAim, rig: rigs[screens] };
 }
 
 export function nextViewpoint(viewpoint: Settings["viewpoint"]): Settings["viewpoint"] {

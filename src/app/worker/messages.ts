@@ -2,15 +2,26 @@
 import type { Recording } from "../../sim/recording/recording.ts";
 import type { Setup } from "../../world/scene/setup.ts";
 import type { Snapshot } from "../../world/snapshot.ts";
+import type { RutBlocks } from "../../world/terrain/soil/ruts.ts";
 import type { SeatInput } from "../devices/seat.ts";
+import type { TerrainSource } from "../terrain/source.ts";
+import type { Footing } from "./footing.ts";
+
+/** It replaces whatever was running, and starts paused. */
+export type Opening = { terrain?: TerrainSource } & (
+  { type: "drive"; setup: Setup; instructor: boolean } | { type: "playback"; recording: Recording }
+);
+
+export function setupOf(opening: Opening): Setup {
+  return opening.type === "drive" ? opening.setup : opening.recording.setup;
+}
 
 export type Order =
-  /** These two replace whatever was running, and start paused. */
-  | { type: "drive"; setup: Setup; instructor: boolean }
-  | { type: "playback"; recording: Recording }
+  | Opening
   /** Simulated seconds for each real one; 0 pauses. */
   | { type: "run"; rate: number }
   | { type: "step"; ticks: number }
+  /** It takes the place of a seek that is still under way. */
   | { type: "seek"; tick: number }
   | { type: "input"; input: SeatInput }
   | { type: "record" };
@@ -22,12 +33,21 @@ export interface Frame {
   baulked: boolean;
   /** False in a playback that is shown from its sampled path. */
   exact: boolean;
+  /** A sampled path has none. */
+  footing?: Footing;
 }
 
-/** Every order gets one answer, in turn. Frames come whenever the state has changed, and spares now and then. */
+/** Why no frame comes: a chunk is late, or a long way is being simulated and has got to `tick`. */
+export type Delay = { cause: "terrain" } | { cause: "simulating"; tick: number };
+
+/** Frames come whenever the state has changed, and spares now and then. */
 export type Report =
-  | { type: "frame"; frame: Frame }
-  | { type: "answer"; recording?: Recording }
+  /** Written in order over the ruts of the frames before, `ruts` give those of this one. */
+  | { type: "frame"; frame: Frame; ruts: RutBlocks[] }
+  /** Without a delay, the last one is over. */
+  | { type: "delay"; delay?: Delay }
+  /** Every order gets one, once it has been carried out. */
+  | { type: "answer"; id: number; recording?: Recording }
   /** The drive so far, for the page to hold in case the worker dies. */
   | { type: "spare"; recording: Recording }
-  | { type: "failure"; message: string };
+  | { type: "failure"; cause: "worker" | "terrain"; message: string };

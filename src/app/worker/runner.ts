@@ -1,138 +1,165 @@
-/** Runs a drive or a playback by a clock that it is given. The worker is only its wiring, so it also runs in Node. */
-import { clamp } from "../../math/scalar.ts";
-import { Drive, type Host } from "../../sim/drive.ts";
-import { createInstructor } from "../../sim/instructor/instructor.ts";
-import { createPlayback } from "../../sim/recording/playback.ts";
+/**
+ * Runs a drive or a playback by a clock that it is given. The worker is only its wiring, so it also runs in Node.
+ * All ticks are done in `keepUp`, which never waits: it tries a late chunk again the next time that it is called.
+ */
+import type { Host } from "../../sim/drive.ts";
+import type { Approach } from "../../sim/recording/playback.ts";
 import type { Recording } from "../../sim/recording/recording.ts";
 import type { Setup } from "../../world/scene/setup.ts";
 import { TICKS_PER_SECOND } from "../../world/snapshot.ts";
-import { Seat, type SeatInput } from "../devices/seat.ts";
-import type { Frame, Order, Report } from "./messages.ts";
+import type { RutBlocks, RutWatch } from "../../world/terrain/soil/ruts.ts";
+import type { TerrainSource } from "../terrain/source.ts";
+import { setupOf, type Delay, type Opening, type Order, type Report } from "./messages.ts";
+import { driveShow, playbackShow, type Show } from "./shows.ts";
 
 /** After a longer stall, s, the rest is let go: the car must not run on while its driver could do nothing. */
 const LONGEST_CATCH_UP = 0.25;
 
+/** A long step or seek is done in slices, between which orders are heard. */
+const SLICE_MILLISECONDS = 40;
+
 /** The most of a drive that is lost if the worker dies. */
 const TICKS_BETWEEN_SPARES = 5 * TICKS_PER_SECOND;
 
-interface Show {
-  advance(ticks: number): void;
-  frame(): Frame;
-  dispose(): void;
-  seek?(tick: number): void;
-  take?(input: SeatInput): void;
-  recording?(): Recording;
-}
-
-function driveShow(setup: Setup, instructor: boolean, host: Host): Show {
-  const drive = new Drive(setup, host);
-  const seat = new Seat(setup.vehicle);
-  const driver = instructor ? createInstructor(setup, drive.layout) : seat.drive;
-  const advance = (ticks: number): void => {
-    for (let done = 0; done < ticks && !drive.ended; done++) {
-      if (!drive.step(driver(drive.observation))) return;
-    }
-  };
-  // The first picture then shows the driver's own controls.
-  advance(1);
-  return {
-    advance,
-    frame: () => ({ snapshot: drive.snapshot(), ended: drive.ended, baulked: seat.baulked, exact: true }),
-    dispose: () => drive.dispose(),
-    take: (input) => seat.take(input),
-    recording: () => drive.recording(),
-  };
-}
-
-function playbackShow(recording: Recording, host: Host): Show {
-  const playback = createPlayback(recording, host);
-  let tick = 0;
-  const seek = (to: number): void => {
-    tick = clamp(Math.round(to), 0, playback.ticks);
-  };
-  return {
-    seek,
-    advance: (ticks) => seek(tick + ticks),
-    frame() {
-      // A copy, because its buffers are handed over and the playback may keep its own.
-      const snapshot = structuredClone(playback.snapshotAt(tick));
-      return { snapshot, ended: tick === playback.ticks, baulked: false, exact: playback.exact };
-    },
-    dispose: () => playback.dispose(),
-  };
-}
+type OpenHost = (setup: Setup, terrain?: TerrainSource) => Promise<Host>;
 
 export class Runner {
-  private readonly host: Host;
+  private readonly openHost: OpenHost;
   private readonly report: (report: Report) => void;
-  private show?: Show;
+  private running?: { show: Show; ruts: RutWatch };
+  /** Blocks that wipe the ruts of the show before from the picture. */
+  private wiped: RutBlocks[] = [];
+  /** The end of the orders that must be carried out one after another. */
+  private turn: Promise<unknown> = Promise.resolve();
+  /** Where a step or a seek is going. */
+  private goal?: { tick: number; reached(): void };
+  private delay?: Delay;
   private rate = 0;
   private lastTime?: number;
   /** The part of a tick that is due and not yet done. */
   private owed = 0;
   private spareDue = 0;
 
-  constructor(host: Host, report: (report: Report) => void) {
-    this.host = host;
+  constructor(openHost: OpenHost, report: (report: Report) => void) {
+    this.openHost = openHost;
     this.report = report;
   }
 
-  obey(order: Order): void {
-    let recording: Recording | undefined;
+  /** Resolves once the order has been carried out. A pause and a recording don't wait for late terrain. */
+  async obey(order: Order): Promise<Recording | undefined> {
     switch (order.type) {
       case "drive":
-        this.open(driveShow(order.setup, order.instructor, this.host));
-        break;
       case "playback":
-        this.open(playbackShow(order.recording, this.host));
+        this.rate = 0;
+        this.close();
+        await this.inTurn(() => this.open(order));
         break;
       case "run":
         this.rate = order.rate;
         this.lastTime = undefined;
         break;
       case "step":
-        this.advance(order.ticks);
+        await this.inTurn(() => this.running && this.reach(this.running.show.tick() + order.ticks));
         break;
       case "seek":
-        this.show?.seek?.(order.tick);
-        this.advance(0);
+        this.dropGoal();
+        await this.inTurn(() => this.running && this.reach(order.tick));
         break;
       case "input":
-        this.show?.take?.(order.input);
+        await this.inTurn(() => this.running?.show.take?.(order.input));
         break;
       case "record":
-        recording = this.show?.recording?.();
+        return this.recording();
     }
-    this.report({ type: "answer", recording });
+    return undefined;
   }
 
-  /** Does the ticks that are due at a time, s. */
+  /** The drive so far. */
+  recording(): Recording | undefined {
+    return this.running?.show.recording?.();
+  }
+
+  /** Does the work that is due at a time, s. The ticks that fall due while a chunk is late are let go. */
   keepUp(time: number): void {
     const elapsed = Math.min(time - (this.lastTime ?? time), LONGEST_CATCH_UP);
     this.lastTime = time;
+    if (!this.running) return;
+    const { show, ruts } = this.running;
+    const { goal } = this;
+    if (goal) {
+      if (this.approach(show, goal.tick, performance.now() + SLICE_MILLISECONDS) !== "there") return;
+      this.sendFrame(show, ruts);
+      return this.dropGoal();
+    }
+    if (this.rate === 0) return this.setDelay(undefined);
     this.owed += elapsed * this.rate * TICKS_PER_SECOND;
     const ticks = Math.floor(this.owed);
     this.owed -= ticks;
-    if (ticks > 0) this.advance(ticks);
+    if (ticks === 0) return;
+    const before = show.tick();
+    this.approach(show, before + ticks, Infinity);
+    if (show.tick() !== before) this.sendFrame(show, ruts);
   }
 
-  private open(show: Show): void {
-    this.show?.dispose();
-    this.show = show;
+  private inTurn(job: () => unknown): Promise<unknown> {
+    return (this.turn = this.turn.then(job));
+  }
+
+  private async open(opening: Opening): Promise<void> {
+    this.close();
+    const host = await this.openHost(setupOf(opening), opening.terrain);
+    const show =
+      opening.type === "drive"
+        ? driveShow(opening.setup, opening.instructor, host)
+        : playbackShow(opening.recording, host);
+    this.running = { show, ruts: show.ruts.watch() };
     this.spareDue = 0;
-    this.rate = 0;
-    this.advance(0);
+    await this.reach(show.firstTick);
   }
 
-  private advance(ticks: number): void {
-    if (!this.show) return;
-    this.show.advance(ticks);
-    const frame = this.show.frame();
+  private close(): void {
+    this.dropGoal();
+    if (!this.running) return;
+    const { show } = this.running;
+    const all = show.ruts.watch().take();
+    all.depths.fill(0);
+    this.wiped.push(all);
+    show.dispose();
+    this.running = undefined;
+  }
+
+  private reach(tick: number): Promise<void> {
+    return new Promise((reached) => (this.goal = { tick, reached }));
+  }
+
+  private dropGoal(): void {
+    this.goal?.reached();
+    this.goal = undefined;
+  }
+
+  /** Goes on until the show is there, a chunk is late, or `performance.now()` passes `deadline`. */
+  private approach(show: Show, tick: number, deadline: number): Approach {
+    let outcome = show.approach(tick);
+    while (outcome === "nearer" && performance.now() < deadline) outcome = show.approach(tick);
+    if (outcome === "there") this.setDelay(undefined);
+    else this.setDelay(outcome === "late" ? { cause: "terrain" } : { cause: "simulating", tick: show.tick() });
+    return outcome;
+  }
+
+  private setDelay(delay: Delay | undefined): void {
+    const isNews = delay?.cause !== this.delay?.cause || delay?.cause === "simulating";
+    this.delay = delay;
+    if (isNews) this.report({ type: "delay", delay });
+  }
+
+  private sendFrame(show: Show, watch: RutWatch): void {
+    const frame = show.frame();
     if (frame.ended) this.rate = 0;
     const { tick } = frame.snapshot;
-    this.report({ type: "frame", frame });
-    if (!this.show.recording || tick < this.spareDue) return;
+    const ruts = [...this.wiped.splice(0), watch.take()].filter(({ places }) => places.length > 0);
+    this.report({ type: "frame", frame, ruts });
+    if (!show.recording || tick < this.spareDue) return;
     this.spareDue = tick + TICKS_BETWEEN_SPARES;
-    this.report({ type: "spare", recording: this.show.recording() });
+    this.report({ type: "spare", recording: show.recording() });
   }
 }

@@ -1,29 +1,46 @@
-/** The worker's entry: Havok, a clock and the message port, wired to a runner. */
+/** The worker's entry: Havok, the land, a clock and the message port, wired to a runner. */
 import HavokPhysics from "@babylonjs/havok";
 import havokUrl from "@babylonjs/havok/lib/esm/HavokPhysics.wasm?url";
+import { hostOn } from "../../sim/world.ts";
+import { InputError } from "../../world/parameters/input-error.ts";
+import { landOf } from "../terrain/source.ts";
 import type { Order, Report } from "./messages.ts";
 import { Runner } from "./runner.ts";
 
 /** Well under a tick, so that ticks come evenly. */
 const CLOCK_MILLISECONDS = 4;
 
-function report(message: Report): void {
-  const snapshot = message.type === "frame" ? message.frame.snapshot : undefined;
-  const lists = snapshot ? [snapshot.bodies, snapshot.wheels, snapshot.props] : [];
-  self.postMessage(message, { transfer: lists.map((list) => list.buffer) });
+function buffersOf(message: Report): ArrayBufferLike[] {
+  if (message.type !== "frame") return [];
+  const { bodies, wheels, props } = message.frame.snapshot;
+  const ruts = message.ruts.flatMap(({ places, depths }) => [places, depths]);
+  return [bodies, wheels, props, ...ruts].map((list) => list.buffer);
 }
 
+function report(message: Report): void {
+  self.postMessage(message, { transfer: buffersOf(message) });
+}
+
+const havok = HavokPhysics({ locateFile: () => havokUrl });
+const runner = new Runner(async (setup, terrain) => hostOn(await landOf(setup, terrain), setup, await havok), report);
+
+/** A tick whose chunk can't be read has changed nothing, so the drive is whole up to there. */
 function fail(error: unknown): void {
   clearInterval(clock);
-  report({ type: "failure", message: error instanceof Error ? error.message : String(error) });
+  const cause = error instanceof InputError ? "terrain" : "worker";
+  const recording = cause === "terrain" && runner.recording();
+  if (recording) report({ type: "spare", recording });
+  report({ type: "failure", cause, message: error instanceof Error ? error.message : String(error) });
 }
 
-const ready = HavokPhysics({ locateFile: () => havokUrl }).then((havok) => new Runner({ havok }, report));
-
 const clock = setInterval(() => {
-  ready.then((runner) => runner.keepUp(performance.now() / 1000)).catch(fail);
+  try {
+    runner.keepUp(performance.now() / 1000);
+  } catch (error) {
+    fail(error);
+  }
 }, CLOCK_MILLISECONDS);
 
-self.addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  ready.then((runner) => runner.obey(data)).catch(fail);
+self.addEventListener("message", ({ data: { id, order } }: MessageEvent<{ id: number; order: Order }>) => {
+  runner.obey(order).then((recording) => report({ type: "answer", id, recording }), fail);
 });

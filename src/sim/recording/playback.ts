@@ -1,111 +1,106 @@
-/** Shows a recording at any tick: simulated again while that gives the same drive, and else from its sampled path. */
+/**
+ * Shows a recording at any tick: simulated again while that gives the same drive, and else from its sampled path.
+ * It is checked as it goes, against each sample of the path and at last against the state hash.
+ */
 import { clamp } from "../../math/scalar.ts";
-import type { ExamStatus } from "../../world/course/score.ts";
-import { interpolate, TICKS_PER_SECOND, type Snapshot } from "../../world/snapshot.ts";
+import { POSE, TICKS_PER_SECOND, type Snapshot } from "../../world/snapshot.ts";
+import type { Controls } from "../../world/vehicle/controls.ts";
 import { restoreKeyframe, saveKeyframe, stateHash, type Keyframe } from "../keyframe.ts";
 import { runTick } from "../schedule.ts";
 import { takeSnapshot } from "../snapshot.ts";
-import { createWorld, type Host, type World } from "../world.ts";
+import { createWorld, streamTerrain, type Host, type World } from "../world.ts";
 import { controlsReader, SAMPLE_TICKS, type Recording } from "./recording.ts";
-import { TrackReader, type Track } from "./track.ts";
+import { sampledSnapshots } from "./sampled.ts";
+import { TrackReader } from "./track.ts";
 
-export interface Playback {
-  /** Whether the recorded controls still give the recorded drive. If not, what is shown is the sampled path. */
-  exact: boolean;
-  ticks: number;
-  snapshotAt(tick: number): Snapshot;
-  dispose(): void;
-}
+/** How a step toward a tick went. "late" means that a chunk is still on its way. */
+export type Approach = "there" | "nearer" | "late";
 
 /** Playback keeps one keyframe in this many ticks, which bounds both its memory and the work of a seek. */
 const KEPT_TICKS = 5 * TICKS_PER_SECOND;
 
-const FULL_SCORE = 100;
+/** A sample is rounded to the millimetre, so a simulation that is further from it than this has left the path, m. */
+const PATH_TOLERANCE = 0.001;
 
-/** The exam as it stood at a tick, as far as the result tells. */
-function examAt({ result, ticks }: Recording, tick: number): ExamStatus | undefined {
-  if (result.score === null) return undefined;
-  const ended = tick >= ticks;
-  const faults = result.faults.filter((fault) => ended || fault.t * TICKS_PER_SECOND <= tick);
-  const lost = faults.reduce((sum, fault) => sum + fault.points, 0);
-  const score = ended ? result.score : Math.max(0, FULL_SCORE - lost);
-  const finished = ended && result.finished;
-  return {
-    score,
-    finished,
-    passed: ended && result.passed === true,
-    ended,
-    faults,
-    item: 0,
-    prompt: "",
-    timeLeft: null,
-  };
-}
+export class Playback {
+  /** Its ruts are those of the tick that is shown. A sampled path leaves none. */
+  readonly world: World;
+  private readonly recording: Recording;
+  private readonly controlsAt: (tick: number) => Controls;
+  private readonly path: TrackReader[];
+  private readonly sampledAt: (tick: number) => Snapshot;
+  private readonly keyframes: Keyframe[];
+  /** The simulation has agreed with the recording up to this tick. */
+  private checked = 0;
+  /** The tick that is shown, once the simulation has been given up. */
+  private sampledTick?: number;
 
-/** `blank` gives the shape of a snapshot today, and stands in for whatever the recording has no track of. */
-function sampledSnapshots(recording: Recording, blank: Snapshot): (tick: number) => Snapshot {
-  const { path, ticks } = recording;
-  const controlsAt = controlsReader(recording);
-  const listReader = (tracks: Track[], fallback: Float64Array): ((tick: number) => Float64Array) => {
-    const readers = tracks.map((track) => new TrackReader(track));
-    return (tick) =>
-      tracks.length === fallback.length ? fallback.map((_, i) => readers[i].at(tick)) : fallback.slice();
-  };
-  const bodies = listReader(path.bodies, blank.bodies);
-  const wheels = listReader(path.wheels, blank.wheels);
-  const props = listReader(path.props, blank.props);
-  const readers = Object.entries(path.readings).map(([name, track]) => [name, new TrackReader(track)] as const);
-  const sample = (tick: number): Snapshot => {
-    const readings = {
-      ...blank.readings,
-      ...Object.fromEntries(readers.map(([name, track]) => [name, track.at(tick)])),
-    };
-    return { ...blank, bodies: bodies(tick), wheels: wheels(tick), props: props(tick), readings };
-  };
-  return (tick) => {
-    const before = tick - (tick % SAMPLE_TICKS);
-    const between = interpolate(
-      sample(before),
-      sample(Math.min(before + SAMPLE_TICKS, ticks)),
-      (tick - before) / SAMPLE_TICKS,
-    );
-    return {
-      ...between,
-      tick,
-      controls: tick > 0 ? { ...controlsAt(tick - 1) } : blank.controls,
-      exam: examAt(recording, tick),
-    };
-  };
-}
+  constructor(recording: Recording, host: Host) {
+    this.recording = recording;
+    this.world = createWorld(recording.setup, host);
+    this.controlsAt = controlsReader(recording);
+    this.path = [POSE.x, POSE.y, POSE.z].map((axis) => new TrackReader(recording.path.bodies[axis]));
+    this.sampledAt = sampledSnapshots(recording, takeSnapshot(this.world));
+    this.keyframes = [saveKeyframe(this.world)];
+  }
 
-/** Runs the whole recording once, and gives a way to any of its ticks if it ended as it did when it was driven. */
-function simulatedSnapshots(recording: Recording, world: World): ((tick: number) => Snapshot) | undefined {
-  const controlsAt = controlsReader(recording);
-  const keyframes: Keyframe[] = [];
-  const runTo = (tick: number): void => {
-    do {
-      if (world.tick === keyframes.length * KEPT_TICKS) keyframes.push(saveKeyframe(world));
-    } while (world.tick < tick && runTick(world, controlsAt(world.tick)));
-  };
-  runTo(recording.ticks);
-  if (stateHash(world) !== recording.result.stateHash) return undefined;
-  return (tick) => {
-    const keyframe = keyframes[Math.floor(tick / KEPT_TICKS)];
-    if (world.tick > tick || world.tick < keyframe.tick) restoreKeyframe(world, keyframe);
-    runTo(tick);
-    return takeSnapshot(world);
-  };
-}
+  /** Whether the recorded controls have given the recorded drive so far. If not, the sampled path is shown. */
+  get exact(): boolean {
+    return this.sampledTick === undefined;
+  }
 
-export function createPlayback(recording: Recording, host: Host): Playback {
-  const world = createWorld(recording.setup, host);
-  const blank = takeSnapshot(world);
-  const simulated = simulatedSnapshots(recording, world);
-  const snapshotAt = simulated ?? sampledSnapshots(recording, blank);
-  return {
-    exact: simulated !== undefined,
-    ticks: recording.ticks,
-    snapshotAt: (tick) => snapshotAt(clamp(Math.round(tick), 0, recording.ticks)),
-    dispose: () => world.collisions.dispose(),
-  };
+  get tick(): number {
+    return this.sampledTick ?? this.world.tick;
+  }
+
+  get ended(): boolean {
+    return this.tick === this.recording.ticks;
+  }
+
+  /** Does at most one tick of the way to a tick, so that its caller can wait, show progress or change its mind. */
+  approach(wanted: number): Approach {
+    const { world, keyframes } = this;
+    const { ticks, result } = this.recording;
+    const tick = clamp(Math.round(wanted), 0, ticks);
+    if (!this.exact) {
+      this.sampledTick = tick;
+      return "there";
+    }
+    // Another judge could find other faults on the same path, so an exam is checked to its end before it is shown.
+    const goal = result.score !== null && this.checked < ticks ? ticks : tick;
+    const keyframe = keyframes[Math.min(Math.floor(goal / KEPT_TICKS), keyframes.length - 1)];
+    if (world.tick > goal || world.tick < keyframe.tick) restoreKeyframe(world, keyframe);
+    if (world.tick === goal) return streamTerrain(world) ? "there" : "late";
+    if (!runTick(world, this.controlsAt(world.tick))) return "late";
+    if (world.tick > this.checked) this.check();
+    return "nearer";
+  }
+
+  snapshot(): Snapshot {
+    return this.exact ? takeSnapshot(this.world) : this.sampledAt(this.tick);
+  }
+
+  dispose(): void {
+    this.world.collisions.dispose();
+  }
+
+  /** For a tick that has been simulated for the first time. */
+  private check(): void {
+    const { world, keyframes } = this;
+    if (this.agrees()) {
+      this.checked = world.tick;
+      if (world.tick % KEPT_TICKS === 0) keyframes.push(saveKeyframe(world));
+    } else {
+      this.sampledTick = world.tick;
+      restoreKeyframe(world, keyframes[0]);
+    }
+  }
+
+  private agrees(): boolean {
+    const { world, recording, path } = this;
+    const { tick, x, y, z } = world.observation;
+    if (tick === recording.ticks) return stateHash(world) === recording.result.stateHash;
+    if (tick % SAMPLE_TICKS !== 0) return true;
+    return [x, y, z].every((place, axis) => Math.abs(place - path[axis].at(tick)) <= PATH_TOLERANCE);
+  }
 }

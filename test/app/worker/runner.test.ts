@@ -1,80 +1,186 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import type { Action } from "../../../src/app/devices/bindings.ts";
-import type { Frame } from "../../../src/app/worker/messages.ts";
+import type { Delay, Frame, Order } from "../../../src/app/worker/messages.ts";
 import { Runner } from "../../../src/app/worker/runner.ts";
 import type { Recording } from "../../../src/sim/recording/recording.ts";
+import { hostOn } from "../../../src/sim/world.ts";
+import { InputError } from "../../../src/world/parameters/input-error.ts";
 import { loadSetup } from "../../../src/world/scene/setup.ts";
+import { generatedLand } from "../../../src/world/terrain/generated-land.ts";
+import { Ruts } from "../../../src/world/terrain/soil/ruts.ts";
 import { diskFiles } from "../../../tools/host/files.ts";
 import { loadHavok } from "../../../tools/host/havok.ts";
 
 const havok = await loadHavok();
-const setup = loadSetup(diskFiles, { scene: "proving-ground" });
+const provingGround = loadSetup(diskFiles, { scene: "proving-ground" });
 
-function running() {
-  const seen = {} as { frame: Frame; recording: Recording; spare: Recording };
-  const runner = new Runner({ havok }, (report) =>
-    Object.assign(seen, report.type === "spare" ? { spare: report.recording } : report),
+/** A runner whose drive has begun, with all that it has reported. `ruts` are those that a view would hold. */
+async function running(setup = provingGround, land = generatedLand(setup.scene), onWait = () => {}) {
+  const seen = { delays: [] } as { frame: Frame; spare: Recording; delays: (Delay["cause"] | undefined)[] };
+  const ruts = new Ruts(setup.scene.terrain.rutCell);
+  const runner = new Runner(
+    (opened) => {
+      setImmediate(onWait);
+      return hostOn(land, opened, havok);
+    },
+    (report) => {
+      if (report.type === "spare") seen.spare = report.recording;
+      if (report.type === "delay") seen.delays.push(report.delay?.cause);
+      if (report.type !== "frame") return;
+      seen.frame = report.frame;
+      for (const blocks of report.ruts) ruts.write(blocks);
+    },
   );
-  runner.obey({ type: "drive", setup, instructor: false });
-  runner.obey({ type: "run", rate: 1 });
-  runner.keepUp(0);
-  const press = (...actions: Action[]) => {
-    for (const action of actions) runner.obey({ type: "input", input: { type: "press", action } });
+  let now = 0;
+  const keepUp = (time: number) => runner.keepUp((now = time));
+  /** Carries out an order with the clock standing still. */
+  async function obey(order: Order) {
+    let isDone = false;
+    const answer = runner.obey(order).finally(() => (isDone = true));
+    for (;;) {
+      await new Promise(setImmediate);
+      if (isDone) return answer;
+      keepUp(now);
+      if (seen.delays.at(-1) === "terrain") onWait();
+    }
+  }
+  const press = async (...actions: Action[]) => {
+    for (const action of actions) await obey({ type: "input", input: { type: "press", action } });
   };
-  return { runner, seen, press, tick: () => seen.frame.snapshot.tick };
+  await obey({ type: "drive", setup, instructor: false });
+  await obey({ type: "run", rate: 1 });
+  keepUp(0);
+  return { runner, obey, keepUp, seen, ruts, press, tick: () => seen.frame.snapshot.tick };
 }
 
 /** Six seconds of creeping into a turn, with the clock read at the given intervals. */
-function creep(interval: (frame: number) => number) {
-  const { runner, seen, press, tick } = running();
-  press("bite", "gear1", "handbrake", "steerLeft");
-  for (let frame = 0, time = 0; tick() < 500; frame++) runner.keepUp((time += interval(frame)));
-  runner.obey({ type: "step", ticks: 600 - tick() });
-  runner.obey({ type: "record" });
-  return { runner, seen, recording: seen.recording };
+async function creep(interval: (frame: number) => number) {
+  const { obey, keepUp, seen, press, tick } = await running();
+  await press("bite", "gear1", "handbrake", "steerLeft");
+  for (let frame = 0, time = 0; tick() < 500; frame++) keepUp((time += interval(frame)));
+  await obey({ type: "step", ticks: 600 - tick() });
+  return { obey, seen, recording: await obey({ type: "record" }) };
 }
 
-it("reaches the same state at any frame rate, and after a stalled frame", () => {
-  const runs = [() => 1 / 240, () => 1 / 60, () => 1 / 2, (frame) => (frame === 50 ? 30 : 1 / 60)].map(creep);
+it("reaches the same state at any frame rate, and after a stalled frame", async () => {
+  const intervals = [() => 1 / 240, () => 1 / 60, () => 1 / 2, (frame) => (frame === 50 ? 30 : 1 / 60)];
+  const runs = await Promise.all(intervals.map(creep));
   expect(runs[0].seen.frame.snapshot.readings.speed).toBeGreaterThan(0.5);
   expect(new Set(runs.map(({ recording }) => recording.result.stateHash)).size).toBe(1);
 });
 
-it("does a hundred ticks for each second of its clock, and none while paused", () => {
-  const { runner, tick } = running();
+it("does a hundred ticks for each second of its clock, and none while paused", async () => {
+  const { obey, keepUp, tick } = await running();
   const first = tick();
-  for (let frame = 1; frame <= 640; frame++) runner.keepUp(frame / 64);
+  for (let frame = 1; frame <= 640; frame++) keepUp(frame / 64);
   expect(tick() - first).toBe(1000);
-  runner.obey({ type: "run", rate: 0 });
-  runner.keepUp(11);
-  runner.obey({ type: "run", rate: 1 });
-  runner.keepUp(60);
+  await obey({ type: "run", rate: 0 });
+  keepUp(11);
+  await obey({ type: "run", rate: 1 });
+  keepUp(60);
   expect(tick() - first).toBe(1000);
 });
 
-it("catches up only a quarter of a second of a long stall", () => {
-  const { runner, tick } = running();
+it("catches up only a quarter of a second of a long stall", async () => {
+  const { keepUp, tick } = await running();
   const first = tick();
-  runner.keepUp(60);
+  keepUp(60);
   expect(tick() - first).toBe(25);
 });
 
-it("hands over a spare recording that is never more than 5 s behind, and starts afresh at a restart", () => {
-  const { runner, seen, tick } = running();
+it("hands over a spare recording that is never more than 5 s behind, and starts afresh at a restart", async () => {
+  const { obey, seen, tick } = await running();
   for (let second = 0; second < 12; second++) {
-    runner.obey({ type: "step", ticks: 100 });
+    await obey({ type: "step", ticks: 100 });
     expect(tick() - seen.spare.ticks).toBeLessThan(500);
   }
-  runner.obey({ type: "drive", setup, instructor: false });
+  await obey({ type: "drive", setup: provingGround, instructor: false });
   expect(seen.spare.ticks).toBe(tick());
 });
 
-it("plays a recording to the drive's last state, and seeks back from there", () => {
-  const { runner, seen, recording } = creep(() => 1 / 60);
+it("plays a recording to the drive's last state, and seeks back from there", async () => {
+  const { obey, seen, recording } = await creep(() => 1 / 60);
   const driven = seen.frame.snapshot;
-  runner.obey({ type: "playback", recording });
-  runner.obey({ type: "step", ticks: 10_000 });
+  await obey({ type: "playback", recording });
+  await obey({ type: "step", ticks: 10_000 });
   expect(seen.frame).toMatchObject({ ended: true, exact: true, snapshot: { tick: 600, bodies: driven.bodies } });
-  runner.obey({ type: "seek", tick: 120 });
+  await obey({ type: "seek", tick: 120 });
   expect(seen.frame).toMatchObject({ ended: false, snapshot: { tick: 120 } });
+});
+
+describe("on loam, in chunks of 4 m", () => {
+  const set = { "scene.terrain": { surface: "loam", rutCell: 0.05 }, "scene.features": [], "scene.props": [] };
+  const setup = loadSetup(diskFiles, { scene: "proving-ground", vehicle: "trainer-auto", set });
+  const level = generatedLand(setup.scene).load(0, 0, 0);
+  const landOf = (load) => ({ size: 4, levels: 1, isPlane: true, load });
+
+  /** A slow disk: a chunk comes only once the runner has had to wait for it. */
+  function onSlowLand(answer = () => level) {
+    const asked: (() => void)[] = [];
+    const load = (...place) => new Promise<void>((give) => asked.push(give)).then(() => answer(...place));
+    return running(setup, landOf(load), () => asked.splice(0).forEach((give) => give()));
+  }
+
+  async function driveOff({ obey, press }, ticks: number) {
+    await press("gear1", "handbrake", "throttle");
+    await obey({ type: "step", ticks });
+    return obey({ type: "record" });
+  }
+
+  it("waits for late chunks, says so, and ends as it does on a fast disk", async () => {
+    const fast = await driveOff(
+      await running(
+        setup,
+        landOf(() => level),
+      ),
+      700,
+    );
+    const slow = await onSlowLand();
+    const recording = await driveOff(slow, 700);
+    expect(slow.seen.delays).toContain("terrain");
+    expect(slow.seen.delays.at(-1)).toBeUndefined();
+    expect(recording).toEqual(fast);
+  });
+
+  it("throws a chunk's fault only on reaching it, and still has the whole drive", async () => {
+    const run = await onSlowLand((_, column) => {
+      if (column > 3) throw new InputError("land: corrupt");
+      return level;
+    });
+    await expect(driveOff(run, 2000)).rejects.toThrow("land: corrupt");
+    const recording = run.runner.recording();
+    expect(recording.ticks).toBeGreaterThan(100);
+    const sound = await driveOff(
+      await running(
+        setup,
+        landOf(() => level),
+      ),
+      recording.ticks - 1,
+    );
+    expect(recording.result).toEqual(sound.result);
+  });
+
+  it("hands over the ruts of each moment of a playback, backwards too, and wipes them at a restart", async () => {
+    const run = await onSlowLand();
+    const { obey, ruts, seen } = run;
+    const moments = [];
+    const moment = () => ({ ruts: ruts.digest, frame: seen.frame.snapshot, footing: seen.frame.footing });
+    const fresh = ruts.digest;
+    await driveOff(run, 199);
+    for (let i = 0; i < 3; i++) {
+      moments.push(moment());
+      if (i < 2) await obey({ type: "step", ticks: 350 });
+    }
+    expect(new Set(moments.map((one) => one.ruts)).size).toBe(3);
+    expect(seen.frame.footing.surfaces).toEqual(["loam"]);
+    expect(seen.frame.footing.sinkage).toBeGreaterThan(0.005);
+    await obey({ type: "playback", recording: await obey({ type: "record" }) });
+    for (const i of [2, 0, 1, 2, 1, 0]) {
+      await obey({ type: "seek", tick: moments[i].frame.tick });
+      expect(seen.frame.exact).toBe(true);
+      expect(moment()).toEqual(moments[i]);
+    }
+    await obey({ type: "drive", setup, instructor: false });
+    expect(ruts.digest).toBe(fresh);
+  });
 });

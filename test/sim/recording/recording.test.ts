@@ -3,11 +3,11 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { Drive } from "../../../src/sim/drive.ts";
 import { createInstructor } from "../../../src/sim/instructor/instructor.ts";
-import { createPlayback } from "../../../src/sim/recording/playback.ts";
 import { decodeRecording, drivenPath, encodeRecording, recordedDriver } from "../../../src/sim/recording/recording.ts";
 import { loadSetup } from "../../../src/world/scene/setup.ts";
 import { diskFiles } from "../../../tools/host/files.ts";
 import { host, onAsphalt, run } from "../../support/driving.ts";
+import { playedBack } from "../../support/playback.ts";
 
 /** The limited door, driven with a pull to the left that takes the car into the poles. */
 const drive = new Drive(loadSetup(diskFiles, { scene: "limited-door", practice: true }), host);
@@ -36,7 +36,7 @@ it("replays from its file to the same result", () => {
 it("replays controls that were out of range, between steps or not numbers", () => {
   const wild = onAsphalt();
   run(wild, 5, (t) => ({ steering: 3 * Math.sin(9 * t), throttle: t > 2 ? NaN : t / 7, gear: 1.4, clutch: 1 - t / 3 }));
-  expect(createPlayback(wild.recording(), host).exact).toBe(true);
+  expect(playedBack(wild.recording()).exact).toBe(true);
 });
 
 it("has another hash after the smallest change of one control", () => {
@@ -60,21 +60,21 @@ it("opens a stored file of version 1, and shows where it went", () => {
   const end = drivenPath(stored).at(-1);
   expect(stored.result).toMatchObject({ scene: "hill-start", seconds: 6, score: 100 });
   expect(end.speed).toBeGreaterThan(1);
-  expect(createPlayback(stored, host).snapshotAt(600).bodies[0]).toBeCloseTo(end.x, 2);
+  expect(playedBack(stored).snapshotAt(600).bodies[0]).toBeCloseTo(end.x, 2);
 });
 
 describe("playback", () => {
   const ticks = [drive.tick, 0, 1234, 1235, 499, 1500, 1001, drive.tick - 1];
 
   it("seeks to exactly what was seen, in any order", () => {
-    const playback = createPlayback(decodeRecording(bytes, "a"), host);
+    const playback = playedBack(decodeRecording(bytes, "a"));
     expect(playback.exact).toBe(true);
     for (const tick of ticks) expect(playback.snapshotAt(tick)).toEqual(seen[tick]);
   });
 
   it("still shows the drive, the poles and the score after the physics has changed", () => {
     const heavier = edited((values) => (values.setup.vehicle.bodies.chassis.mass += 200));
-    const playback = createPlayback(decodeRecording(heavier, "a"), host);
+    const playback = playedBack(decodeRecording(heavier, "a"));
     expect(playback.exact).toBe(false);
     for (const tick of ticks) {
       const { bodies, exam, controls } = playback.snapshotAt(tick);

@@ -1,0 +1,18 @@
+import type { World } from "../../sim/world.ts";
+import { SURFACE_NAMES, type SurfaceName } from "../../world/terrain/surfaces.ts";
+
+/** What the wheels stand on. */
+export interface Footing {
+  /** Each once, from the first wheel to the last. */
+  surfaces: SurfaceName[];
+  /** The wheels' mean depth in the soil, m. */
+  sinkage: number;
+}
+
+/** There is none while the ground under a wheel is still on its way. */
+export function footingOf({ observation, chunks, ground, components, driven }: World): Footing | undefined {
+  if (!observation.wheels.every(({ x, y }) => chunks.holds(x, y))) return undefined;
+  const surfaces = observation.wheels.map(({ x, y }) => SURFACE_NAMES[ground.at(x, y).surface[0]]);
+  const depths = driven.wheels.reduce((sum, { entity }) => sum + components.Wheel.sinkage[entity], 0);
+  return { surfaces: [...new Set(surfaces)], sinkage: depths / driven.wheels.length };
+}
