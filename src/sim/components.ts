@@ -37,9 +37,10 @@ const POWERTRAIN = [
 ] as const;
 
 const WHEEL = [
-  // Up from rest along its slide, m and m/s.
+  // Up from rest along its slide: m, m/s and m/s².
   "travel",
   "travelRate",
+  "travelAcceleration",
   "steer",
   // Forward about its axle, rad and rad/s.
   "roll",
@@ -64,6 +65,9 @@ const WHEEL = [
   "sinkage",
 ] as const;
 
+/** How far along the scene's route the vehicle has been, m, and whether it has come to the end. */
+const GOAL = ["mark", "reached"] as const;
+
 /** Ticks for which a loose prop goes on being simulated with nothing near it; 0 when it is at rest. */
 const LOOSE = ["restless"] as const;
 
@@ -76,6 +80,7 @@ export interface Components {
   Controls: Store<typeof CONTROL_NAMES>;
   Powertrain: Store<typeof POWERTRAIN>;
   Wheel: Store<typeof WHEEL>;
+  Goal: Store<typeof GOAL>;
   Loose: Store<typeof LOOSE>;
   /** Its place in the layout's props. */
   Prop: { index: Int32Array };
@@ -94,7 +99,7 @@ export function createComponents(census: Census): Components {
   const parts = 1 + census.vehicleParts;
   const movers = parts + census.looseProps;
   const all = movers + census.others;
-  const partFields = CHASSIS.length + CONTROL_NAMES.length + POWERTRAIN.length + WHEEL.length;
+  const partFields = CHASSIS.length + CONTROL_NAMES.length + POWERTRAIN.length + WHEEL.length + GOAL.length;
   const state = new Float64Array(parts * partFields + movers * (MOTION.length + LOOSE.length));
   let used = 0;
   const store = <Fields extends readonly string[]>(fields: Fields, capacity: number): Store<Fields> =>
@@ -106,6 +111,7 @@ export function createComponents(census: Census): Components {
     Controls: store(CONTROL_NAMES, parts),
     Powertrain: store(POWERTRAIN, parts),
     Wheel: store(WHEEL, parts),
+    Goal: store(GOAL, parts),
     Loose: store(LOOSE, movers),
     Prop: { index: new Int32Array(all) },
     Chunk: { column: new Int32Array(all), row: new Int32Array(all) },

@@ -12,13 +12,19 @@ const WALL_SLIP = 0.15;
 
 /**
  * Shear acts against the sliding, in whatever direction that is. The tyre's slips are over the wheel's travel, and
- * Janosi's is over the tread's own, which is 1 + κ times as fast when the wheel is driven.
+ * Janosi's is over the tread's own, which is 1 + κ times as fast when the wheel is driven. A wheel that doesn't turn
+ * has no leading edge: all its patch is dragged alike, by the slip times its radius.
  */
 export function soilTraction(contact: WheelOnSoil, treadSpeed: number, forces: TyreForces): void {
   const { slipRatio, slipAngle } = forces;
   const slip = hypot(slipRatio, slipAngle);
-  const overspeed = 1 + Math.max(0, slipRatio * clamp(treadSpeed / TURNING, -1, 1));
-  const perSlip = slip > 0 ? contact.shear.force(slip / overspeed, forces.load) / slip : 0;
+  const turning = clamp(treadSpeed / TURNING, -1, 1);
+  const overspeed = 1 + Math.max(0, slipRatio * turning);
+  let shear = contact.shear.force(slip / overspeed, forces.load);
+  if (Math.abs(turning) < 1) {
+    shear += (1 - turning * turning) * (contact.shear.standingForce(slip * contact.radius, forces.load) - shear);
+  }
+  const perSlip = slip > 0 ? shear / slip : 0;
   const wall = slipAngle > 0 ? contact.leftWall : contact.rightWall;
   forces.drive = perSlip * slipRatio;
   forces.side = -slipAngle * (perSlip + wall / hypot(slipAngle, WALL_SLIP));

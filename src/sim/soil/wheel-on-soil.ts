@@ -27,6 +27,9 @@ const LONGEST_SWEEP = 1;
 /** The tyre's buried side is a segment of a circle, which fills this share of the rectangle around it. */
 const SEGMENT_SHARE = 2 / 3;
 
+/** Share of a tread that is grooves. */
+const GROOVE_SHARE = 0.4;
+
 const under = new GroundPoints(1);
 const lattice = new Lattice();
 const bounds: Bounds = { west: 0.5, south: 0.5, east: 0.5, north: 0.5 };
@@ -38,6 +41,8 @@ let nodes = new ContactNodes(0);
 let aheads = new Float64Array(0);
 let areas = new Float64Array(0);
 
+type Tread = Pick<Tyre, "radius" | "width" | "verticalStiffness" | "treadDepth">;
+
 export class WheelOnSoil {
   // What `press` finds.
   /** Of the undisturbed ground. */
@@ -46,6 +51,8 @@ export class WheelOnSoil {
   reach = 0.5;
   /** Along the normal, N. */
   load = 0.5;
+  /** How fast that load falls if the wheel rises, N/m. A rut that fits the tyre is far stiffer than a road. */
+  rate = 0.5;
   /** Against the wheel's own forward, through its axle, N. It is the work of making the rut, or of climbing. */
   resistance = 0.5;
   /** Depth of the soil's surface under the wheel's lowest point, m. */
@@ -55,20 +62,23 @@ export class WheelOnSoil {
   rightWall = 0.5;
   readonly shear = new ShearPatch();
 
-  private readonly radius: number;
+  readonly radius: number;
+  /** Cross-section of the soil that the tread carries round, m². */
+  private readonly grooves: number;
   private readonly body: Body;
   private cosCamber = 0.5;
   /** Of the centre, above the plane. */
   private clearance = 0.5;
 
   /** Under p = κ·√overlap, a circle that is flattened by δ bears κ·b·(π/2)·√(2R)·δ. κ makes that the tyre's own k·δ. */
-  constructor({ radius, width, verticalStiffness }: Pick<Tyre, "radius" | "width" | "verticalStiffness">) {
+  constructor({ radius, width, verticalStiffness, treadDepth }: Tread) {
+    this.grooves = GROOVE_SHARE * treadDepth * width;
     this.radius = radius;
     this.body = new Body(width, verticalStiffness / (width * (Math.PI / 2) * Math.sqrt(2 * radius)));
   }
 
   /** All are in the world's axes; `spindle` is the unit axle. False if no tread is over soil, and nothing is pressed. */
-  press(ground: Ground, centre: Vector, spindle: Vector, velocity: Vector): boolean {
+  press(ground: Ground, centre: Vector, spindle: Vector, velocity: Vector, treadSpeed: number): boolean {
     const { normal } = this;
     under.x[0] = centre.x;
     under.y[0] = centre.y;
@@ -88,8 +98,10 @@ export class WheelOnSoil {
     const travel = Math.max(-LONGEST_SWEEP, Math.min(dot(velocity, forward) * TICK, LONGEST_SWEEP));
     const { cell } = ground.ruts;
     this.layNodes(ground, cell, travel);
+    // Grooves that pass faster than the ground carry soil out from under the wheel, so a spinning wheel digs in.
+    nodes.dug = this.grooves * (Math.abs(treadSpeed) * TICK - Math.abs(travel));
     ground.forces(nodes);
-    this.sumNodes(cell, travel, soil);
+    this.sumNodes(cell, treadSpeed, soil);
     this.leftWall = this.wall(ground, soil, this.body.width / 2 + 2 * cell);
     this.rightWall = this.wall(ground, soil, -this.body.width / 2 - 2 * cell);
     return true;
@@ -156,10 +168,11 @@ export class WheelOnSoil {
   }
 
   /** Pressure acts square to the rim, which slopes by u/√(R² − u²). */
-  private sumNodes(cell: number, travel: number, soil: Soil): void {
+  private sumNodes(cell: number, treadSpeed: number, soil: Soil): void {
     const { radius, shear } = this;
     const { count, pressure, sinkage } = nodes;
     let load = 0;
+    let rate = 0;
     let resistance = 0;
     let front = -Infinity;
     let rear = Infinity;
@@ -169,6 +182,7 @@ export class WheelOnSoil {
       const u = aheads[i];
       if (pressure[i] === 0) continue;
       load += pressure[i] * areas[i];
+      rate += this.body.rateAt(pressure[i]) * areas[i];
       resistance += (pressure[i] * areas[i] * u) / Math.sqrt(radius * radius - u * u);
       front = Math.max(front, u + cell / 2);
       rear = Math.min(rear, u - cell / 2);
@@ -177,12 +191,13 @@ export class WheelOnSoil {
       lowestVolume += areas[i] * sinkage[i];
     }
     this.load = load;
+    this.rate = rate;
     this.resistance = resistance;
     this.sinkage = lowestArea > 0 ? lowestVolume / lowestArea : Math.max(this.reach, 0);
     shear.clear(load > 0 ? front - rear : cell, soil.shearModulus);
     for (let i = 0; i < count; i++) {
       if (pressure[i] === 0) continue;
-      const behind = travel < 0 ? aheads[i] - rear : front - aheads[i];
+      const behind = treadSpeed < 0 ? aheads[i] - rear : front - aheads[i];
       shear.add(behind, areas[i], pressure[i], nodes.cohesion[i], nodes.tanFriction[i]);
     }
   }

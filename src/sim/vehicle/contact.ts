@@ -6,7 +6,7 @@
  */
 import { addScaled, dot, length, normalise, rotate, scale, Vector } from "../../math/space.ts";
 import { TICK } from "../../world/snapshot.ts";
-import type { Ground } from "../../world/terrain/ground.ts";
+import { DETAIL, type Ground } from "../../world/terrain/ground.ts";
 import { GroundPoints } from "../../world/terrain/points.ts";
 import { sinkageUnder } from "../../world/terrain/soil/soil.ts";
 import { SURFACE_BY_CODE } from "../../world/terrain/surfaces.ts";
@@ -25,6 +25,12 @@ const CRUSHED_SHARE = 0.25;
 /** The body ploughs through soil until that bears this pressure (Pa) on a plate of this width (m). */
 const BELLY = { pressure: 30_000, width: 1 };
 
+/**
+ * The soil is pressed where the wheel will be this much later, s. Its answer is held for the whole tick, so one from the
+ * tick's start would come late and feed a vibration. One from the middle is neutral, and a little more lead damps.
+ */
+const SOIL_LEAD = 0.65 * TICK;
+
 const UP = new Vector(0, 0, 1);
 const under = new GroundPoints(MOST_WHEELS);
 const centres = Array.from({ length: MOST_WHEELS }, () => new Vector());
@@ -32,6 +38,7 @@ const centres = Array.from({ length: MOST_WHEELS }, () => new Vector());
 const spindle = new Vector();
 const velocity = new Vector();
 const ahead = new Vector();
+const pressed = new Vector();
 const scratch = new Vector();
 
 function tangentPlane(plane: ContactPlane, points: GroundPoints, i: number): void {
@@ -44,19 +51,34 @@ function tangentPlane(plane: ContactPlane, points: GroundPoints, i: number): voi
  * moves keeps that from throwing the vehicle.
  */
 function greatestDeflection({ Wheel }: Components, { entity }: WheelModel): number {
-  return Wheel.deflection[entity] + (length(velocity) + Math.abs(Wheel.travelRate[entity])) * TICK + 0.002;
+  return Wheel.deflection[entity] + length(velocity) * TICK + 0.002;
 }
 
-/** The plane lies where the tyre's own spring gives the load that the nodes found. */
-function standOnSoil(components: Components, wheel: WheelModel, centre: Vector, atStep: boolean): void {
+/**
+ * Where the nodes' rate exceeds the tyre's by Δk, holding their load F for a tick would throw the wheel, of mass m. So
+ * the step is implicit: the load L moves the wheel against the force Q that it bears, and that changes the load.
+ * L = F − Δk·(L − Q)·T²/2m gives L = (F + g·Q)/(1 + g), with g = Δk·T²/2m. In steady motion, L = F.
+ */
+function implicitLoad({ Wheel }: Components, { entity, soil, tyre, axle }: WheelModel): number {
+  const gain = (Math.max(soil.rate - tyre.verticalStiffness, 0) * TICK * TICK) / (2 * axle.unsprungMass);
+  const borne = Math.max(Wheel.load[entity] - axle.unsprungMass * Wheel.travelAcceleration[entity], 0);
+  return (soil.load + gain * borne) / (1 + gain);
+}
+
+/** The plane lies where the tyre's own spring gives the load that the nodes found. False if they found no soil. */
+function standOnSoil({ ground, components }: World, wheel: WheelModel, i: number): boolean {
   const { soil, plane, tyre } = wheel;
-  const found = soil.load / tyre.verticalStiffness;
-  const deflection = atStep ? Math.min(found, greatestDeflection(components, wheel)) : found;
+  const centre = addScaled(pressed, centres[i], velocity, SOIL_LEAD);
+  const treadSpeed = components.Wheel.spin[wheel.entity] * wheel.rollingRadius;
+  if (!soil.press(ground, centre, spindle, velocity, treadSpeed)) return false;
+  const found = implicitLoad(components, wheel) / tyre.verticalStiffness;
+  const deflection = under.nearStep[i] === 1 ? Math.min(found, greatestDeflection(components, wheel)) : found;
   if (deflection < found) soil.resistance *= deflection / found;
   plane.normal.copy(soil.normal);
   const sinCamber = dot(spindle, plane.normal);
   const lowest = dot(plane.normal, centre) - tyre.radius * Math.sqrt(1 - sinCamber * sinCamber);
   plane.offset = lowest + (soil.load > 0 ? deflection : Math.min(soil.reach - soil.sinkage, 0));
+  return true;
 }
 
 /** Gives the surface's code. */
@@ -87,11 +109,11 @@ function findWheelContact(world: World, vehicle: VehicleModel, i: number): void 
   if (nearStep || isUneven || under.soilDepth[i] > 0) {
     rotate(spindle, vehicle.motion.rotation, wheel.spindle);
     vehicle.motion.velocityAt(velocity, wheel.centre);
-    wheel.isOnSoil = under.soilDepth[i] > 0 && wheel.soil.press(world.ground, centres[i], spindle, velocity);
+    addScaled(velocity, velocity, rotate(scratch, vehicle.motion.rotation, wheel.slide), Wheel.travelRate[entity]);
+    wheel.isOnSoil = under.soilDepth[i] > 0 && standOnSoil(world, wheel, i);
   }
-  if (wheel.isOnSoil) standOnSoil(world.components, wheel, centres[i], nearStep);
-  else if (nearStep || isUneven) surface = standOnFirmGround(world, wheel, i);
-  else tangentPlane(wheel.plane, under, i);
+  if (!wheel.isOnSoil && (nearStep || isUneven)) surface = standOnFirmGround(world, wheel, i);
+  else if (!wheel.isOnSoil) tangentPlane(wheel.plane, under, i);
 
   wheel.surface = SURFACE_BY_CODE[surface];
   wheel.slipScale = wheel.surface.grip / wheel.surface.stiffness;
@@ -105,14 +127,13 @@ function findWheelContact(world: World, vehicle: VehicleModel, i: number): void 
 function findHullContacts(ground: Ground, vehicle: VehicleModel): void {
   for (const corner of vehicle.hull) {
     const { x, y } = vehicle.motion.toWorld(scratch, corner.place);
-    const point = ground.at(x, y);
+    // A rut's steep wall is no floor to stand on, so the plane keeps the slope of the undisturbed ground.
+    const point = ground.at(x, y, DETAIL.undisturbed);
     tangentPlane(corner.plane, point, 0);
     const soil = ground.soils[point.surface[0]]?.soil;
     if (!soil) continue;
-    // A rut's steep wall is no floor to stand on, so the plane is level there.
     const sunk = Math.min(sinkageUnder(soil, BELLY.width, BELLY.pressure), point.soilDepth[0]);
-    if (point.rut[0] > 0) corner.plane.offset = dot(corner.plane.normal.copy(UP), scratch.set(x, y, point.height[0]));
-    corner.plane.offset -= Math.max(sunk - point.rut[0], 0);
+    corner.plane.offset -= Math.max(sunk, ground.at(x, y).rut[0]);
   }
 }
 

@@ -108,7 +108,8 @@ function subStep(world: World, vehicle: VehicleModel, step: number): void {
   // Semi-implicit Euler: speeds first, then places from the new speeds.
   for (const { entity, centre, slide, freeAcceleration } of wheels) {
     const carried = dot(slide, addCross(scratch, acceleration, angularAcceleration, centre));
-    Wheel.travelRate[entity] += (freeAcceleration - carried) * step;
+    Wheel.travelAcceleration[entity] = freeAcceleration - carried;
+    Wheel.travelRate[entity] += Wheel.travelAcceleration[entity] * step;
     Wheel.travel[entity] += Wheel.travelRate[entity] * step;
   }
   addScaled(motion.velocity, motion.velocity, rotate(scratch, motion.rotation, acceleration), step);

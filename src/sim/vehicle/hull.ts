@@ -1,4 +1,4 @@
-/** The body's own contact with the ground, so that a vehicle can lie on its side or its roof. */
+/** The body's own contact with the ground, so that a vehicle can scrape a bumper, hang on a crest or lie on its roof. */
 import { addCross, addScaled, dot, length, scale, unrotate, Vector } from "../../math/space.ts";
 import type { VehicleModel } from "./model.ts";
 

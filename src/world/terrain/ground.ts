@@ -86,10 +86,10 @@ export class Ground {
   }
 
   /** The geometry call for one point. The answer is good until the next call. */
-  at(x: number, y: number): GroundPoints {
+  at(x: number, y: number, detail: Detail = DETAIL.whole): GroundPoints {
     this.single.x[0] = x;
     this.single.y[0] = y;
-    this.geometry(this.single, 1);
+    this.geometry(this.single, 1, detail);
     return this.single;
   }
 

@@ -19,6 +19,10 @@ export type Hills = z.infer<typeof hillsSchema>;
 /** Height of each octave over the one before. Under ½, smaller hills are also less steep. */
 const GAIN = 0.4;
 
+/** Along a straight line the noise has a top every so many cells, and rises to it from a valley by this much. */
+const CELLS_PER_WAVE = 1.45;
+const USUAL_RISE = 0.37;
+
 const DIRECTIONS = 32;
 const EAST = Float64Array.from({ length: DIRECTIONS }, (_, i) => cos((2 * Math.PI * i) / DIRECTIONS));
 const NORTH = Float64Array.from({ length: DIRECTIONS }, (_, i) => sin((2 * Math.PI * i) / DIRECTIONS));
@@ -34,7 +38,7 @@ function ease(t: number): number {
   return t * t * t * (10 + t * (6 * t - 15));
 }
 
-/** Mostly between −½ and ½, with about two cells from top to top. */
+/** Gradient noise on a lattice of unit cells. */
 function gradientNoise(seed: number, x: number, y: number): number {
   const column = Math.floor(x);
   const row = Math.floor(y);
@@ -46,9 +50,9 @@ function gradientNoise(seed: number, x: number, y: number): number {
 }
 
 export function hillHeight(hills: Hills, x: number, y: number): number {
-  let east = (2 * x) / hills.wavelength;
-  let north = (2 * y) / hills.wavelength;
-  let amplitude = hills.height;
+  let east = (CELLS_PER_WAVE * x) / hills.wavelength;
+  let north = (CELLS_PER_WAVE * y) / hills.wavelength;
+  let amplitude = hills.height / USUAL_RISE;
   let height = 0;
   for (let octave = 0; octave < hills.octaves; octave++) {
     // Each octave is turned by the angle of a 3-4-5 triangle, so that no lattice shows.

@@ -11,6 +11,7 @@ export const EDGE_REACH = 1.5;
 /** A polygon, or else all that lies within `radius` of a line. */
 export class Outline {
   private readonly polygon: readonly Point[] | undefined;
+  private readonly holdsMiddle: boolean;
   private readonly radius: number;
   private readonly segments: [Point, Point][] = [];
 
@@ -23,6 +24,7 @@ export class Outline {
       [line, this.radius] = [[...this.polygon, this.polygon[0]], 0];
     }
     const middle: Point = [(tile.west + tile.east) / 2, (tile.south + tile.north) / 2];
+    this.holdsMiddle = !!this.polygon && insidePolygon(this.polygon, ...middle);
     const reach = hypot(tile.east - middle[0], tile.north - middle[1]) + this.radius + EDGE_REACH;
     for (let i = 1; i < line.length; i++) {
       if (distanceToSegment(line[i - 1], line[i], ...middle) <= reach) this.segments.push([line[i - 1], line[i]]);
@@ -30,13 +32,13 @@ export class Outline {
   }
 
   /** Whether it can matter anywhere in its tile. */
-  reaches(tile: Bounds): boolean {
-    return this.segments.length > 0 || (!!this.polygon && insidePolygon(this.polygon, tile.west, tile.south));
+  get reachesTile(): boolean {
+    return this.segments.length > 0 || this.holdsMiddle;
   }
 
   holds(x: number, y: number, scratch: Relief): boolean {
     if (!this.polygon) return this.inset(x, y, scratch).height >= 0;
-    return this.segments.length === 0 || insidePolygon(this.polygon, x, y);
+    return this.segments.length === 0 ? this.holdsMiddle : insidePolygon(this.polygon, x, y);
   }
 
   /** Sets `out` to how far the point lies inside the edge, which is negative outside, with that distance's slopes. */

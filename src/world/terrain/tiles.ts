@@ -74,7 +74,7 @@ export class Tiles {
       features: this.features
         .filter((placed) => overlap(placed, bounds))
         .map((placed) => ({ placed, outline: new Outline(placed.feature, bounds) }))
-        .filter(({ placed, outline }) => placed.cover || outline.reaches(bounds)),
+        .filter(({ placed, outline }) => placed.cover || outline.reachesTile),
     };
     if (this.tiles.size >= MAX_TILES) this.tiles.clear();
     this.tiles.set(gridKey(column, row), tile);

@@ -46,6 +46,7 @@ export const tyreSchema = z.strictObject({
   ...header("tyre"),
   radius: quantity("m", 0.05, 2.5, "Unloaded radius"),
   width: quantity("m", 0.02, 1.5, "Section width"),
+  treadDepth: quantity("m", 0, 0.1, "Depth of the grooves, which dig when the wheel spins in soil").default(0.008),
   nominalLoad: quantity("N", 10, 1e6, "Load that the coefficients refer to"),
   verticalStiffness: quantity("N/m", 1e3, 1e7, "Radial spring rate"),
   verticalDamping: quantity("N·s/m", 0, 1e5, "Radial damping").default(150),

@@ -16,18 +16,21 @@ const DEEPEST_REACH = 2;
 const ENTRIES_PER_ROOT = ENTRIES / Math.sqrt(DEEPEST_REACH);
 const BISECTIONS = 32;
 
-/** Solves z + (p(z)/κ)² = w for each entry's w. */
-function balanceTable(soil: Soil, { width, stiffness }: Body): Float64Array {
+/** The root is infinitely steep at 0, which would make a standing wheel chatter. Up to this overlap (m) it is a line. */
+const LINEAR_OVERLAP = 0.0005;
+const ROOT_OF_LINEAR = Math.sqrt(LINEAR_OVERLAP);
+
+/** Solves z + overlap(p(z)) = w for each entry's w. */
+function balanceTable(soil: Soil, body: Body): Float64Array {
   return Float64Array.from({ length: ENTRIES + 1 }, (_, entry) => {
     const reach = (entry * entry) / (ENTRIES_PER_ROOT * ENTRIES_PER_ROOT);
     let [low, high] = [0, reach];
     for (let i = 0; i < BISECTIONS; i++) {
       const middle = (low + high) / 2;
-      const root = bearingPressure(soil, width, middle) / stiffness;
-      if (middle + root * root < reach) low = middle;
+      if (middle + body.overlapAt(bearingPressure(soil, body.width, middle)) < reach) low = middle;
       else high = middle;
     }
-    return Math.min(bearingPressure(soil, width, high), stiffness * Math.sqrt(reach - low));
+    return Math.min(bearingPressure(soil, body.width, high), body.pressureAt(reach - low));
   });
 }
 
@@ -44,6 +47,22 @@ export class Body {
     this.stiffness = stiffness;
   }
 
+  pressureAt(overlap: number): number {
+    if (overlap <= 0) return 0;
+    return this.stiffness * (overlap < LINEAR_OVERLAP ? overlap / ROOT_OF_LINEAR : Math.sqrt(overlap));
+  }
+
+  overlapAt(pressure: number): number {
+    const root = pressure / this.stiffness;
+    return root * Math.max(root, ROOT_OF_LINEAR);
+  }
+
+  /** How fast the pressure changes with the overlap, Pa/m. */
+  rateAt(pressure: number): number {
+    const root = pressure / this.stiffness;
+    return this.stiffness / (root < ROOT_OF_LINEAR ? ROOT_OF_LINEAR : 2 * root);
+  }
+
   tableFor(soil: Soil): Float64Array {
     if (!this.tables.has(soil)) this.tables.set(soil, balanceTable(soil, this));
     return this.tables.get(soil)!;
@@ -55,6 +74,8 @@ export class ContactNodes {
   // The caller fills these.
   body!: Body;
   count = 0;
+  /** Soil that the body carries off from under its bearing nodes, m³. */
+  dug = 0;
   /** The node's cell. */
   readonly column: Int32Array;
   readonly row: Int32Array;
@@ -89,11 +110,24 @@ export class ContactNodes {
 }
 
 /** The depth to which fresh, deep soil yields under a reach. */
-function yieldDepth(table: Float64Array, stiffness: number, reach: number): number {
+function yieldDepth(table: Float64Array, body: Body, reach: number): number {
   const place = Math.min(Math.sqrt(reach) * ENTRIES_PER_ROOT, ENTRIES);
   const entry = Math.min(place | 0, ENTRIES - 1);
-  const root = (table[entry] + (place - entry) * (table[entry + 1] - table[entry])) / stiffness;
-  return reach - root * root;
+  return reach - body.overlapAt(table[entry] + (place - entry) * (table[entry + 1] - table[entry]));
+}
+
+/** Takes an even layer from under the nodes that bear. */
+function dig(nodes: ContactNodes, ruts: Ruts): void {
+  const { count, pressure, sinkage, soilDepth } = nodes;
+  let bearing = 0;
+  for (let i = 0; i < count; i++) if (pressure[i] > 0) bearing++;
+  const layer = nodes.dug / (bearing * ruts.cell * ruts.cell);
+  if (layer < RUT_STEP) return;
+  for (let i = 0; i < count; i++) {
+    const depth = Math.min(sinkage[i] + layer, soilDepth[i]);
+    if (pressure[i] === 0 || depth < sinkage[i] + RUT_STEP) continue;
+    ruts.setDepth(nodes.column[i], nodes.row[i], Math.floor(depth / RUT_STEP));
+  }
 }
 
 export function pressSoil(nodes: ContactNodes, beds: readonly (SoilBed | undefined)[], ruts: Ruts): void {
@@ -108,14 +142,15 @@ export function pressSoil(nodes: ContactNodes, beds: readonly (SoilBed | undefin
     let sinkage = 0;
     if (table) {
       const stored = ruts.depthOf(column[i], row[i]) * RUT_STEP;
-      const yielded = deepestReach[i] > stored ? yieldDepth(table, body.stiffness, deepestReach[i]) : 0;
+      const yielded = deepestReach[i] > stored ? yieldDepth(table, body, deepestReach[i]) : 0;
       sinkage = Math.max(stored, Math.min(yielded, nodes.soilDepth[i]));
       // Rounding down lets the same reach find the same answer again, so a standing wheel doesn't creep down.
       if (sinkage >= stored + RUT_STEP) ruts.setDepth(column[i], row[i], Math.floor(sinkage / RUT_STEP));
     }
     nodes.sinkage[i] = sinkage;
-    nodes.pressure[i] = body.stiffness * Math.sqrt(Math.max(nodes.reach[i] - sinkage, 0));
+    nodes.pressure[i] = body.pressureAt(nodes.reach[i] - sinkage);
     nodes.cohesion[i] = bed ? bed.soil.cohesion : 0;
     nodes.tanFriction[i] = bed ? bed.tanFriction : SURFACE_BY_CODE[nodes.surface[i]].grip;
   }
+  if (nodes.dug > 0) dig(nodes, ruts);
 }

@@ -51,4 +51,12 @@ export class ShearPatch {
     }
     return force;
   }
+
+  /** The force on a patch that doesn't roll, and so drags all its soil by the same j, N. */
+  standingForce(dragged: number, load: number): number {
+    const loadShare = this.load > 0 ? load / this.load : 0;
+    let strength = 0;
+    for (let i = 0; i < STATIONS; i++) strength += this.cohesive[i] + this.frictional[i] * loadShare;
+    return strength * (1 - exp(-dragged / this.modulus));
+  }
 }
