@@ -54,6 +54,29 @@ export class Fourier {
     }
   }
 
+  /** The inverse in two dimensions, of `size` rows that lie end to end. */
+  inverseSquare(real: Float64Array, imaginary: Float64Array): void {
+    const { size } = this;
+    for (let pass = 0; pass < 2; pass++) {
+      for (let start = 0; start < real.length; start += size) {
+        this.inverse(real.subarray(start, start + size), imaginary.subarray(start, start + size));
+      }
+      this.transpose(real);
+      this.transpose(imaginary);
+    }
+  }
+
+  private transpose(values: Float64Array): void {
+    const { size } = this;
+    for (let row = 1; row < size; row++) {
+      for (let column = 0; column < row; column++) {
+        const value = values[row * size + column];
+        values[row * size + column] = values[column * size + row];
+        values[column * size + row] = value;
+      }
+    }
+  }
+
   /** Moves each value to the index that has its own index's bits in reverse. */
   private reverseBits(values: Float64Array): void {
     let mirror = 0;

@@ -1,6 +1,6 @@
 /** The `profile` commands and their options. */
 import { Option, type Command } from "commander";
-import { USUAL_CUTOFF } from "../../src/analysis/profile/detrend.ts";
+import { USUAL_CUTOFF } from "../../src/world/profile/standards.ts";
 import { filled, numberIn, setting } from "./arguments.ts";
 
 /** In metres. */

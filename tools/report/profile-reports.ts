@@ -1,9 +1,10 @@
 /** The reports of `profile analyse` and `profile compare`. */
 import { analyseProfile } from "../../src/analysis/profile/analysis.ts";
 import type { Match } from "../../src/analysis/profile/comparison.ts";
-import { classEnd, FIRST_SOUND_VALUE, ISO_BAND, ISO_CLASSES } from "../../src/analysis/profile/spectrum.ts";
+import { FIRST_SOUND_VALUE } from "../../src/analysis/profile/spectrum.ts";
 import { mean } from "../../src/math/fit.ts";
 import type { Profile } from "../../src/world/profile/profile.ts";
+import { classEnd, ISO_BAND, ISO_CLASSES } from "../../src/world/profile/standards.ts";
 import { markup, page, section, table, type Markup } from "./page.ts";
 import { plot, type Line } from "./plot.ts";
 import { figureRows, findings, isAltered, MILLIMETRES, type Named } from "./profile-wording.ts";
@@ -42,8 +43,8 @@ function spectrumLine({ name, analysis }: Named): Line {
 
 function spectrumSection(tracks: readonly Named[]): Markup {
   const x = [ISO_BAND.low, ISO_BAND.high];
-  const guides = ISO_CLASSES.map((name, i) => {
-    return { name, x, y: x.map((frequency) => classEnd(i) * (ISO_BAND.reference / frequency) ** 2) };
+  const guides = ISO_CLASSES.map((name) => {
+    return { name, x, y: x.map((frequency) => classEnd(name) * (ISO_BAND.reference / frequency) ** 2) };
   });
   const spectra = plot({
     x: { label: "Spatial frequency (cycles/m)", logarithmic: true, including: [ISO_BAND.low / 2, ISO_BAND.high] },

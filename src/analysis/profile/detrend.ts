@@ -3,9 +3,7 @@ import { riseAtStart, withoutLine } from "../../math/fit.ts";
 import { Fourier, powerOfTwoFrom } from "../../math/fourier.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { Profile } from "../../world/profile/profile.ts";
-
-/** The longest wavelength that counts as roughness, unless another is asked for, m. */
-export const USUAL_CUTOFF = 18;
+import { detrendingGain } from "../../world/profile/standards.ts";
 
 /** The filter's response to a kink has died away after this many cutoff wavelengths. */
 const MARGIN_WAVELENGTHS = 4;
@@ -14,13 +12,6 @@ const MARGIN_WAVELENGTHS = 4;
 function continuation(heights: Float64Array, count: number, fitted: number): Float64Array {
   const rise = riseAtStart(heights.subarray(0, fitted));
   return Float64Array.from({ length: count }, (_, i) => heights[i + 1] - 2 * rise * (i + 1));
-}
-
-/** A fourth-order Butterworth high-pass, run both ways, and tuned to pass half the power at the cutoff. */
-function gain(wavelengthOverCutoff: number): number {
-  const square = wavelengthOverCutoff * wavelengthOverCutoff;
-  const fourth = square * square;
-  return 1 / (1 + (Math.SQRT2 - 1) * fourth * fourth);
 }
 
 /** The heights without their wavelengths longer than `cutoff`. Nothing is shifted along the track. */
@@ -40,7 +31,7 @@ export function detrended({ heights, spacing }: Profile, cutoff: number): Float6
   for (let i = count; i < size; i++) real[i] = lerp(real[count - 1], real[0], (i - count + 1) / (size - count + 1));
   fourier.forward(real, imaginary);
   for (let k = 0; k < size; k++) {
-    const passed = k === 0 ? 0 : gain((size * spacing) / Math.min(k, size - k) / cutoff);
+    const passed = k === 0 ? 0 : detrendingGain((size * spacing) / Math.min(k, size - k), cutoff);
     real[k] *= passed;
     imaginary[k] *= passed;
   }

@@ -3,6 +3,7 @@ import { fittedRise, mean, withoutLine } from "../../math/fit.ts";
 import { Fourier, powerOfTwoFrom } from "../../math/fourier.ts";
 import { cos, exp, log } from "../../math/portable.ts";
 import type { Profile } from "../../world/profile/profile.ts";
+import { classEnd, ISO_BAND, ISO_CLASSES, type IsoClass } from "../../world/profile/standards.ts";
 
 export interface Spectrum {
   /** Value k stands at k times this frequency, cycles/m. */
@@ -16,25 +17,14 @@ export interface IsoFit {
   level: number;
   /** w of the best line G(n) ∝ n⁻ʷ. Null where some octave holds nothing. */
   waviness: number | null;
-  isoClass: string;
+  isoClass: IsoClass;
 }
-
-export const ISO_CLASSES = [..."ABCDEFGH"];
-/** In cycles/m. */
-export const ISO_BAND = { low: 0.011, reference: 0.1, high: 2.83 } as const;
-/** Class A has a mean of 16·10⁻⁶ m³ and ends at twice that. Each class is four times the one before. */
-const CLASS_A_END = 32e-6;
 
 /** A segment holds two of the band's longest waves where the profile allows, m. */
 const SEGMENT_LENGTH = 2 / ISO_BAND.low;
 /** Taking a line out of each segment robs the values below this one. */
 export const FIRST_SOUND_VALUE = 2;
 const LEAST_OCTAVES = 2;
-
-/** G₀ at which a class ends and the next begins. */
-export function classEnd(index: number): number {
-  return CLASS_A_END * (1 << (2 * index));
-}
 
 /** Welch's method: the mean periodogram of Hann-windowed segments that overlap by at least half. */
 export function welchSpectrum({ heights, spacing }: Profile): Spectrum {
@@ -78,5 +68,5 @@ export function isoFit({ resolution, density }: Spectrum): IsoFit | undefined {
   const logarithms = Float64Array.from(levels, log);
   const level = exp(mean(logarithms));
   const waviness = level > 0 ? 2 - fittedRise(logarithms) / Math.LN2 : null;
-  return { level, waviness, isoClass: ISO_CLASSES.find((_, i) => level < classEnd(i)) ?? "H" };
+  return { level, waviness, isoClass: ISO_CLASSES.find((each) => level < classEnd(each)) ?? "H" };
 }

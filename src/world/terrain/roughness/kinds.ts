@@ -2,11 +2,10 @@
 import * as z from "zod";
 import { quantity } from "../../parameters/fields.ts";
 import { InputError, suggest } from "../../parameters/input-error.ts";
-
-const ISO_CLASSES = ["A", "B", "C", "D", "E", "F", "G", "H"] as const;
+import { ISO_CLASSES, USUAL_CUTOFF } from "../../profile/standards.ts";
 
 /** Longest wavelength over shortest. */
-export const WIDEST_BAND = 512;
+const WIDEST_BAND = 512;
 const MOST_KINDS = 16;
 
 const seed = z.int().default(1).describe("Another seed gives other bumps with the same spectrum");
@@ -16,7 +15,13 @@ const fractal = z
     type: z.literal("fractal"),
     shortest: quantity("m", 0.05, 100, "Shortest wavelength"),
     longest: quantity("m", 0.1, 1000, "Longest wavelength"),
-    rms: quantity("m", 0, 2, "Root mean square of the height"),
+    rms: quantity("m", 0, 2, "RMS of a straight profile, detrended at the cutoff"),
+    cutoff: quantity(
+      "m",
+      0.1,
+      10_000,
+      `Left out, it is ${USUAL_CUTOFF} m, or the longest wavelength if that is longer`,
+    ).optional(),
     dimension: quantity("1", 2, 3, "Fractal dimension D. A profile's spectrum falls as frequency^(2D − 7)").default(
       2.5,
     ),
@@ -25,6 +30,10 @@ const fractal = z
   .refine(({ shortest, longest }) => longest >= 2 * shortest && longest <= WIDEST_BAND * shortest, {
     path: ["longest"],
     error: `this must be from 2 to ${WIDEST_BAND} times the shortest wavelength.`,
+  })
+  .refine(({ longest, cutoff = longest }) => cutoff >= longest, {
+    path: ["cutoff"],
+    error: "this must be no less than the longest wavelength.",
   })
   .describe("Fractional Brownian motion within a band of wavelengths");
 

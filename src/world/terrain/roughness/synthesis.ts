@@ -1,15 +1,13 @@
 /** Makes the control nets of a roughness from its spectrum, by an inverse FFT. */
 import { Fourier } from "../../../math/fourier.ts";
-import { cos, hypot, log, pow, sin } from "../../../math/portable.ts";
+import { cos, hypot, pow, sin } from "../../../math/portable.ts";
 import { mix, seededRandom } from "../../../math/random.ts";
+import { evenOutClosedLines, type Waves } from "./closed-lines.ts";
 import type { Roughness } from "./kinds.ts";
+import { ringVariance, spectrumOf } from "./spectrum.ts";
 
 /** Control points along a patch's side. */
 export const NET_SIDE = 256;
-
-/** A band is split among patches, each for wavelengths within this ratio. So there are at most three. */
-const PATCH_BAND = 8;
-const POINTS_PER_WAVE = 4;
 
 export interface Patch {
   /** Between control points, m. */
@@ -18,70 +16,88 @@ export interface Patch {
   net: Float32Array;
 }
 
-interface Spectrum {
-  /** The band, cycles/m. */
-  low: number;
-  high: number;
-  /** A profile's density falls as frequency to this power. */
-  exponent: number;
-  rms: number;
-}
+/**
+ * Each patch takes a part of the band's octaves, from the long end. The first holds most of the height, so its part is
+ * the narrowest, which gives it the most of its longest waves. `cycles` is how many of its shortest waves fit in it.
+ * They have four control points or more, and the counts differ so that the patches don't repeat together.
+ */
+const PARTS = [
+  { from: 0, to: 0.25, cycles: 64 },
+  { from: 0.25, to: 0.625, cycles: 62.3 },
+  { from: 0.625, to: 1, cycles: 63.1 },
+];
 
-function spectrumOf(roughness: Roughness): Spectrum {
-  if (roughness.type === "fractal") {
-    const { shortest, longest, dimension, rms } = roughness;
-    return { low: 1 / longest, high: 1 / shortest, exponent: 7 - 2 * dimension, rms };
+/** The waves from `fewest` to `most` cycles in the patch, of unit height and random phase. */
+function randomWaves(fewest: number, most: number, random: () => number): Waves {
+  const east: number[] = [];
+  const north: number[] = [];
+  const reach = Math.floor(most);
+  for (let row = 0; row <= reach; row++) {
+    for (let column = row === 0 ? 1 : -reach; column <= reach; column++) {
+      const cycles = hypot(column, row);
+      if (cycles < fewest || cycles >= most) continue;
+      east.push(column);
+      north.push(row);
+    }
   }
-  const level = 16e-6 * (1 << (2 * "ABCDEFGH".indexOf(roughness.class)));
-  return { low: 0.011, high: 2.83, exponent: 2, rms: Math.sqrt((level * 0.01 * Math.PI) / 2 / 0.011) };
+  const phases = Float64Array.from(east, () => 2 * Math.PI * random());
+  return {
+    east: Int16Array.from(east),
+    north: Int16Array.from(north),
+    real: phases.map(cos),
+    imaginary: phases.map(sin),
+  };
 }
 
-/** What a cubic B-spline keeps of a wave of k cycles in the net: sinc⁴. */
-function splineGain(k: number): number {
-  const angle = (Math.PI * k) / NET_SIDE;
-  const sinc = k === 0 ? 1 : sin(angle) / angle;
+/** Scales the waves of each ring to that ring's variance. A wave of height a has the variance a²/2. */
+function fitRings({ real, imaginary }: Waves, rings: Uint8Array, variances: Float64Array): void {
+  const held = new Float64Array(variances.length);
+  for (let i = 0; i < rings.length; i++) held[rings[i]] += (real[i] * real[i] + imaginary[i] * imaginary[i]) / 2;
+  for (let i = 0; i < rings.length; i++) {
+    const gain = Math.sqrt(variances[rings[i]] / held[rings[i]]);
+    real[i] *= gain;
+    imaginary[i] *= gain;
+  }
+}
+
+/** What a cubic B-spline keeps of a wave of so many cycles in the net: sinc⁴. */
+function splineGain(cycles: number): number {
+  const angle = (Math.PI * cycles) / NET_SIDE;
+  const sinc = cycles === 0 ? 1 : sin(angle) / angle;
   return sinc * sinc * sinc * sinc;
 }
 
-function inverseTransform(real: Float64Array, imaginary: Float64Array): void {
-  const fourier = new Fourier(NET_SIDE);
-  for (let pass = 0; pass < 2; pass++) {
-    for (let start = 0; start < real.length; start += NET_SIDE) {
-      fourier.inverse(real.subarray(start, start + NET_SIDE), imaginary.subarray(start, start + NET_SIDE));
-    }
-    for (const values of [real, imaginary]) {
-      values.set(values.map((_, i) => values[(i % NET_SIDE) * NET_SIDE + Math.floor(i / NET_SIDE)]));
-    }
+/** The control net whose spline is the sum of the waves. */
+function netOf(waves: Waves): Float64Array {
+  const real = new Float64Array(NET_SIDE * NET_SIDE);
+  const imaginary = new Float64Array(NET_SIDE * NET_SIDE);
+  for (const [i, east] of waves.east.entries()) {
+    const place = waves.north[i] * NET_SIDE + (east & (NET_SIDE - 1));
+    const gain = (NET_SIDE * NET_SIDE) / (splineGain(east) * splineGain(waves.north[i]));
+    real[place] = gain * waves.real[i];
+    imaginary[place] = gain * waves.imaginary[i];
   }
+  new Fourier(NET_SIDE).inverseSquare(real, imaginary);
+  return real;
 }
 
 export function synthesise(roughness: Roughness): Patch[] {
-  const { low, high, exponent, rms } = spectrumOf(roughness);
-  const count = Math.ceil(log(high / low) / log(PATCH_BAND) - 1e-9);
-  const ratio = pow(high / low, 1 / count);
-  let variance = 0;
-  const patches = Array.from({ length: count }, (_, layer) => {
-    const random = seededRandom(roughness.seed + mix(layer));
-    const bottom = low * pow(ratio, layer);
-    const spacing = 1 / (POINTS_PER_WAVE * bottom * ratio);
-    const resolution = 1 / (NET_SIDE * spacing);
-    const real = new Float64Array(NET_SIDE * NET_SIDE);
-    const imaginary = new Float64Array(NET_SIDE * NET_SIDE);
-    for (let north = 0; north < NET_SIDE / 2; north++) {
-      for (let east = north === 0 ? 1 : 1 - NET_SIDE / 2; east < NET_SIDE / 2; east++) {
-        const frequency = hypot(east, north) * resolution;
-        if (frequency < bottom || frequency >= bottom * ratio) continue;
-        const amplitude = pow(frequency, -(exponent + 1) / 2) * resolution;
-        const phase = 2 * Math.PI * random();
-        const control = (amplitude * NET_SIDE * NET_SIDE) / (splineGain(east) * splineGain(north));
-        real[north * NET_SIDE + (east & (NET_SIDE - 1))] = control * cos(phase);
-        imaginary[north * NET_SIDE + (east & (NET_SIDE - 1))] = control * sin(phase);
-        variance += (amplitude * amplitude) / 2;
-      }
-    }
-    inverseTransform(real, imaginary);
-    return { spacing, real };
+  const spectrum = spectrumOf(roughness);
+  if (spectrum.level === 0) return [];
+  const frequencyAt = (share: number): number => spectrum.low * pow(spectrum.high / spectrum.low, share);
+  return PARTS.map(({ from, to, cycles: most }, part) => {
+    const side = most / frequencyAt(to);
+    const fewest = side * frequencyAt(from);
+    const waves = randomWaves(fewest, most, seededRandom(roughness.seed + mix(part)));
+    // A ring is at least one cycle wide, so none is empty.
+    const count = Math.floor(most - fewest);
+    const width = (most - fewest) / count;
+    const rings = Uint8Array.from(waves.east, (east, i) => (hypot(east, waves.north[i]) - fewest) / width);
+    const variances = Float64Array.from({ length: count }, (_, ring) => {
+      return ringVariance(spectrum, (fewest + ring * width) / side, (fewest + (ring + 1) * width) / side);
+    });
+    fitRings(waves, rings, variances);
+    evenOutClosedLines(waves, most, () => fitRings(waves, rings, variances));
+    return { spacing: side / NET_SIDE, net: Float32Array.from(netOf(waves)) };
   });
-  const scale = rms / Math.sqrt(variance);
-  return patches.map(({ spacing, real }) => ({ spacing, net: Float32Array.from(real, (height) => height * scale) }));
 }
