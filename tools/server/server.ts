@@ -7,6 +7,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { InputError } from "../../src/world/parameters/input-error.ts";
 import { PACKAGE_ROOT } from "../host/files.ts";
+import { sendRange } from "./ranges.ts";
 
 const LOOPBACK = "127.0.0.1";
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
@@ -35,8 +36,8 @@ function listeningFault(error: NodeJS.ErrnoException, port: number): Error {
   return error.code === "EACCES" ? new InputError(`Port ${port} is reserved. Choose another with --port.`) : error;
 }
 
-/** Port 0 takes any free port. */
-export async function startServer(options: { port: number; folder?: string }): Promise<PageServer> {
+/** Port 0 takes any free port. `terrain` is the path of a file to serve at /terrain. */
+export async function startServer(options: { port: number; folder?: string; terrain?: string }): Promise<PageServer> {
   const folder = options.folder ?? process.env.SKIDPAD_PAGE ?? join(PACKAGE_ROOT, "dist", "page");
   if (!existsSync(folder)) throw new InputError(`${folder}: the page is not built. Run "npm run build".`);
   // With `dev`, sirv looks on disk at each request, so a rebuilt page is served without a restart.
@@ -44,8 +45,10 @@ export async function startServer(options: { port: number; folder?: string }): P
   const server = createServer((request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
     if (!isOwnRequest(request)) response.writeHead(403).end("Skidpad answers only its own pages on this computer.");
-    else if (request.method === "GET" || request.method === "HEAD") serveFile(request, response);
-    else response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    else if (request.method !== "GET" && request.method !== "HEAD")
+      response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    else if (options.terrain && request.url === "/terrain") void sendRange(options.terrain, request, response);
+    else serveFile(request, response);
   });
   try {
     await once(server.listen(options.port, LOOPBACK), "listening");

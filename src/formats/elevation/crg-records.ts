@@ -2,7 +2,7 @@
 import { strFromU8 } from "fflate";
 import { InputError } from "../../world/parameters/input-error.ts";
 import { corrupt, cutShort, readExactly, viewOf, type ByteSource } from "../../world/terrain/store/byte-source.ts";
-import { BlockCache } from "./block-cache.ts";
+import { BlockCache } from "../../world/terrain/store/block-cache.ts";
 import { crgNumber, DEFAULT_INCREMENT, type CrgHeader } from "./crg-header.ts";
 
 /** Cross-sections in a block. A multiple of 8, so that a block of text ends with a line. */

@@ -26,6 +26,9 @@ const CELL_BUDGET = 50e6;
 const MARGIN_CELLS = 1.5;
 /** A point this near to the road is on it, m. */
 const TOLERANCE = 1e-6;
+/** The road's middle is kept as points at least this far apart, m, and at most so many. */
+const ROUTE_SPACING = 2;
+const ROUTE_POINTS = 10_000;
 const DEFAULTS = { heightStep: 0.0001, surface: "asphalt" } as const;
 
 interface Road {
@@ -89,6 +92,15 @@ function placesAlong(name: string, road: Road, grid: Grid): ChunkPlace[] {
     }
   }
   return [...places.values()];
+}
+
+function middleOf({ line, offsets, length }: Road, grid: Grid): [x: number, y: number][] {
+  const steps = clamp(Math.floor(length / ROUTE_SPACING), 1, ROUTE_POINTS - 1);
+  const toMillimetre = (metres: number): number => Math.round(1000 * metres) / 1000;
+  return Array.from({ length: steps + 1 }, (_, i) => {
+    const [x, y] = pointBeside(line, (i / steps) * (line.x.length - 1), (offsets[0] + offsets.at(-1)!) / 2);
+    return [toMillimetre(x - grid.west), toMillimetre(y - grid.south)];
+  });
 }
 
 export async function openCrg(source: ByteSource, options: SourceOptions): Promise<Elevation> {
@@ -158,6 +170,7 @@ export async function openCrg(source: ByteSource, options: SourceOptions): Promi
     grid,
     units: { plan: 1, height: 1 },
     defaults: DEFAULTS,
+    road: middleOf(road, grid),
     places: () => placesAlong(name, road, grid),
     exactHeights: (points) => heightsAt(points, 0),
     heights({ column, row }) {

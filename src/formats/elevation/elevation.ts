@@ -17,6 +17,8 @@ export interface Elevation {
   exactHeights?(points: Points): Promise<Float64Array>;
   /** Where a fault shows only to one who reads on: reads the rest. */
   finish?(): Promise<void>;
+  /** If it is a road: points along its middle, in metres from the grid's south-west sample. */
+  road?: [x: number, y: number][];
   /** It is a terrain file. */
   isImported?: boolean;
   /** Where the format suggests them. */

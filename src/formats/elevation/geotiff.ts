@@ -12,7 +12,7 @@ import {
   type ChunkPlace,
   type Grid,
 } from "../../world/terrain/store/grid.ts";
-import { BlockCache } from "./block-cache.ts";
+import { BlockCache } from "../../world/terrain/store/block-cache.ts";
 import { checkSize, heightOrGap, type Elevation, type SourceOptions } from "./elevation.ts";
 import { tiffBlocks } from "./tiff-blocks.ts";
 import { FOOT, SURVEY_FOOT, unitsOfProjection, type StatedUnits } from "./units.ts";

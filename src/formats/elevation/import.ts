@@ -31,7 +31,10 @@ export interface ImportSummary {
 }
 
 /** No source has codes, so every sample gets code 0 of both tables. */
-function headerFor({ name, grid, units, defaults, isImported }: Elevation, options: ImportOptions): TerrainHeader {
+function headerFor(
+  { name, grid, units, defaults, road, isImported }: Elevation,
+  options: ImportOptions,
+): TerrainHeader {
   if (isImported) throw new InputError(`${name}: this is a terrain file already. Import its source.`);
   const { data } = headerSchema.safeParse({
     grid,
@@ -39,6 +42,7 @@ function headerFor({ name, grid, units, defaults, isImported }: Elevation, optio
     heightStep: options.heightStep ?? (defaults ?? DEFAULTS).heightStep,
     surfaces: [options.surface ?? (defaults ?? DEFAULTS).surface],
     roughness: ["smooth"],
+    road,
   });
   if (!data) throw new InputError(`${name}: its cells have no size or place on the ground. Mend its georeferencing.`);
   return data;

@@ -28,6 +28,8 @@ export interface Setup {
   /** Present when the scene has an exam. */
   rules?: RulePack;
   soils: Soils;
+  /** Of the terrain file that the scene names, so that a recording can't be played on another. */
+  terrainFingerprint?: string;
   seed: number;
   /** Practice goes on after a fault. Otherwise an exam stops once it can't be passed. */
   practice: boolean;
@@ -62,6 +64,7 @@ export const setupSchema: z.ZodType<Setup> = z.object({
     .refine(({ axles, tyres }) => Object.keys(axles).every((name) => name in tyres), { error: "an axle has no tyre." }),
   rules: rulePackSchema.optional(),
   soils: z.partialRecord(z.enum(SOFT_SURFACES), soilSchema).default({}),
+  terrainFingerprint: z.string().optional(),
   seed: z.number(),
   practice: z.boolean(),
 });
@@ -134,8 +137,20 @@ export function loadFile<K extends Kind>(files: Files, kind: K, reference: strin
 }
 
 /** A file's name without its folder and ending. */
-function idOf(reference: string): string {
+export function idOf(reference: string): string {
   return reference.replace(/^.*[/\\]/, "").replace(/\.[^.]*$/, "");
+}
+
+export function isAddress(reference: string): boolean {
+  return /^https?:\/\//i.test(reference);
+}
+
+/** The scene with its terrain file's path taken from the file in which that is written. */
+function withTerrainLocated(files: Files, document: Document, scene: Scene): Scene {
+  const { file } = scene.terrain;
+  const from = sourceOf(document, ["terrain", "file"]).layer.file;
+  if (file === undefined || from === undefined || isAddress(file)) return scene;
+  return { ...scene, terrain: { ...scene.terrain, file: files.resolve(from, file) } };
 }
 
 /** Reads, merges and checks all that a drive needs. Throws an InputError that names each fault's place. */
@@ -159,7 +174,7 @@ export function loadSetup(files: Files, request: SetupRequest): Setup {
   return {
     sceneId: idOf(request.scene),
     vehicleId: idOf(request.vehicle ?? scene.vehicle),
-    scene,
+    scene: withTerrainLocated(files, document, scene),
     vehicle: vehicleFrom(files, vehicle, branch(settings, "vehicle")),
     rules: rules && load(rules, rulePackSchema, ruleSettings).data,
     soils: soilsOf(files, document, scene, branch(settings, "soils")),

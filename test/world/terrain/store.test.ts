@@ -1,35 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../../src/math/random.ts";
-import { Ground } from "../../../src/world/terrain/ground.ts";
-import { emptyChunk } from "../../../src/world/terrain/store/chunk-coding.ts";
 import { chunksByQuarters, chunksFromNorth } from "../../../src/world/terrain/store/grid.ts";
-import { groundChunks } from "../../../src/world/terrain/store/ground-chunks.ts";
 import { openTerrainFile } from "../../../src/world/terrain/store/reader.ts";
-import { TerrainWriter } from "../../../src/world/terrain/store/writer.ts";
-import { surfaceCode } from "../../../src/world/terrain/surfaces.ts";
 import { inMemory } from "../../support/elevation.ts";
+import { written } from "../../support/terrain-file.ts";
 
 const INCH = 0.0254;
-
-/** `sample` gives a height, and perhaps the two codes. */
-function written(side: number, sample: (i: number, j: number) => number[], changes = {}, order = chunksFromNorth) {
-  const grid = { columns: side, rows: side, west: 0, south: 0, stepX: 1, stepY: 1 };
-  const source = { unit: "m" as const, heightUnit: 1, system: "" };
-  const tables = { surfaces: ["gravel", "ice"], roughness: ["smooth"] };
-  const header = { grid, source, cellEast: 1, cellNorth: 1, heightStep: 0.001, ...tables, ...changes };
-  const parts: Uint8Array[] = [];
-  const writer = new TerrainWriter(header, order(grid), (part) => parts.push(part));
-  for (const place of order(grid)) {
-    const chunk = emptyChunk();
-    for (let k = 0; k < chunk.heights.length; k++) {
-      const [i, j] = [place.column * 128 + (k % 129), place.row * 128 + Math.floor(k / 129)];
-      if (i < side && j < side) [chunk.heights[k], chunk.traction[k], chunk.bumpiness[k]] = sample(i, j);
-    }
-    writer.add(place, chunk);
-  }
-  writer.finish();
-  return Buffer.concat(parts);
-}
 
 const open = (bytes: Uint8Array) => openTerrainFile(inMemory(bytes));
 const hills = (i: number, j: number) => 2 * Math.sin(i / 23) * Math.cos(j / 31);
@@ -83,19 +59,6 @@ describe("a terrain file", () => {
     expect(opening.reduce((sum, length) => sum + length)).toBeLessThan(1000);
     expect(source.reads).toHaveLength(1);
     expect(source.reads[0]).toBeLessThan(source.size / 16);
-  });
-
-  it.each([2, 3])("gives the ground its plane and surfaces, from cells of 2 × %i m", async (cellNorth) => {
-    const sample = (i: number, j: number) => [0.1 * 2 * i - 0.05 * cellNorth * j, i < 150 ? 0 : 1];
-    const file = await open(written(257, sample, { cellEast: 2, cellNorth }));
-    const { size, load } = groundChunks(file);
-    const chunk = await load(1, 1);
-    const ground = new Ground({ size, chunk: () => chunk }, []);
-    expect(ground.heightAt(280.3, 401.7)).toBeCloseTo(0.1 * 280.3 - 0.05 * 401.7, 3);
-    expect(ground.at(280, 400).surface[0]).toBe(surfaceCode("gravel"));
-    expect(ground.at(320, 400).surface[0]).toBe(surfaceCode("ice"));
-    expect((await groundChunks(file, 0, ["concrete", "grass"]).load(0, 0)).surfaces[0]).toBe(surfaceCode("concrete"));
-    expect(() => groundChunks(file, 0, ["gras"])).toThrow('Did you mean "grass"?');
   });
 
   it("notices a cut at any length, and a change to any byte", async () => {

@@ -5,10 +5,11 @@ import { KINDS, type Kind } from "../../../src/world/parameters/files.ts";
 import { InputError, suggest } from "../../../src/world/parameters/input-error.ts";
 import { readLayer } from "../../../src/world/parameters/layer.ts";
 import { layOut } from "../../../src/world/scene/layout.ts";
-import { loadFile, loadSetup, loadVehicle } from "../../../src/world/scene/setup.ts";
+import { loadFile, loadVehicle } from "../../../src/world/scene/setup.ts";
 import { diskFiles, readBytes } from "../../host/files.ts";
+import { isTerrainFile, loadAnySetup, openTerrain } from "../../host/land.ts";
+import { shareDone } from "../share-done.ts";
 import { EXIT, print, printError, printJson, warn } from "../terminal.ts";
-import { checkTerrainFile, isTerrainFile } from "../terrain-check.ts";
 
 interface Report {
   file: string;
@@ -42,9 +43,16 @@ function kindOf(file: string, visited: readonly string[] = []): Kind {
   throw new InputError(`${place([])}: format: this is missing. Choose from: ${FORMATS.join(", ")}.`);
 }
 
+/** A terrain file is a scene too. */
+async function checkScene(scene: string): Promise<void> {
+  const { setup, terrainPath } = await loadAnySetup({ scene });
+  layOut(setup);
+  if (terrainPath) await (await openTerrain(terrainPath)).verify(shareDone(`Checking ${terrainPath}`));
+}
+
 /** Loads a data file with all that it names, as a drive would. */
-function checkData(kind: Kind, reference: string): void {
-  if (kind === "scene") layOut(loadSetup(diskFiles, { scene: reference }));
+async function checkData(kind: Kind, reference: string): Promise<void> {
+  if (kind === "scene") await checkScene(reference);
   else if (kind === "vehicle") loadVehicle(diskFiles, reference);
   else loadFile(diskFiles, kind, reference);
 }
@@ -54,11 +62,11 @@ async function checkFile(file: string): Promise<string[]> {
   const shipped = existsSync(file) ? undefined : shippedAs(file);
   const ending = extname(file).toLowerCase();
   if (shipped) {
-    checkData(shipped, file);
+    await checkData(shipped, file);
     return [];
   }
   if (await isTerrainFile(file)) {
-    await checkTerrainFile(file);
+    await checkScene(file);
     return [];
   }
   const bytes = readBytes(file);
@@ -70,7 +78,7 @@ async function checkFile(file: string): Promise<string[]> {
     return readDriverFile(diskFiles.read(file), file).warnings;
   } else {
     // A name without a dot or a slash would be taken for a shipped id.
-    checkData(kindOf(file), /[./\\]/.test(file) ? file : `./${file}`);
+    await checkData(kindOf(file), /[./\\]/.test(file) ? file : `./${file}`);
   }
   return [];
 }

@@ -5,7 +5,7 @@ import { importElevation, type ImportOptions } from "../../../src/formats/elevat
 import { openElevation, sampleElevation } from "../../../src/formats/elevation/sources.ts";
 import { unitName } from "../../../src/formats/elevation/units.ts";
 import { readPointsFile } from "../../../src/formats/points-file.ts";
-import { withDiskSource } from "../../host/byte-source.ts";
+import { diskSource } from "../../host/byte-source.ts";
 import { CommandFiles } from "../command-files.ts";
 import { shareDone } from "../share-done.ts";
 import { print, printJson, warn } from "../terminal.ts";
@@ -30,12 +30,11 @@ function rounded(value: number, decimals: number): number {
 
 export async function importTerrain(path: string, options: WritingOptions): Promise<void> {
   const files = new CommandFiles();
-  const summary = await withDiskSource(path, async (source) => {
-    files.protect(path);
-    const elevation = await openElevation(source, sourceOptions(path, options, files));
-    const { write } = files.claim("--output", options.output);
-    return importElevation(elevation, { ...options, warn }, write, shareDone(`Importing ${path}`));
-  });
+  const source = diskSource(path);
+  files.protect(path);
+  const elevation = await openElevation(source, sourceOptions(path, options, files));
+  const { write } = files.claim("--output", options.output);
+  const summary = await importElevation(elevation, { ...options, warn }, write, shareDone(`Importing ${path}`));
   files.finish();
   if (options.json) return printJson({ file: options.output, ...summary });
   const { columns, rows, cellEast, cellNorth, lowest, highest, heightStep, bytes } = summary;
@@ -45,22 +44,20 @@ export async function importTerrain(path: string, options: WritingOptions): Prom
 
 export async function sampleTerrain(path: string, pointsPath: string, options: ReadingOptions): Promise<void> {
   const files = new CommandFiles();
-  const rows = await withDiskSource(path, async (source) => {
-    const elevation = await openElevation(source, sourceOptions(path, options, files));
-    const unit = unitName(elevation.units.plan ?? 1) ?? "m";
-    const points = readPointsFile(files.data.read(pointsPath), pointsPath, unit);
-    points.warnings.forEach(warn);
-    const heights = await sampleElevation(elevation, points, shareDone(`Sampling ${path}`));
-    if (heights.every(Number.isNaN)) {
-      const { west, south } = elevation.grid;
-      warn(`${path} has no height at any of these points. Its own coordinates begin at x = ${west}, y = ${south}.`);
-    }
-    return Array.from(heights, (z, i) => ({
-      x: points.x[i],
-      y: points.y[i],
-      z: Number.isFinite(z) ? rounded(z, HEIGHT_DECIMALS) : null,
-    }));
-  });
+  const elevation = await openElevation(diskSource(path), sourceOptions(path, options, files));
+  const unit = unitName(elevation.units.plan ?? 1) ?? "m";
+  const points = readPointsFile(files.data.read(pointsPath), pointsPath, unit);
+  points.warnings.forEach(warn);
+  const heights = await sampleElevation(elevation, points, shareDone(`Sampling ${path}`));
+  if (heights.every(Number.isNaN)) {
+    const { west, south } = elevation.grid;
+    warn(`${path} has no height at any of these points. Its own coordinates begin at x = ${west}, y = ${south}.`);
+  }
+  const rows = Array.from(heights, (z, i) => ({
+    x: points.x[i],
+    y: points.y[i],
+    z: Number.isFinite(z) ? rounded(z, HEIGHT_DECIMALS) : null,
+  }));
   if (options.json) printJson(rows);
   else print(["x,y,z", ...rows.map(({ x, y, z }) => `${x},${y},${z ?? ""}`)].join("\n"));
 }

@@ -56,6 +56,8 @@ export function encodeChunk(chunk: StoredChunk, heightStep: number): Uint8Array 
     scratch[CODES_AT + i] = chunk.traction[i] * CODES + chunk.bumpiness[i];
   }
   if (datum === Infinity) return undefined;
+  // Each byte of codes keeps only the bits that differ from the row before, so a code that lies in patches packs away.
+  for (let at = HEIGHTS_AT - 1; at >= CODES_AT + CHUNK_SIDE; at--) scratch[at] ^= scratch[at - CHUNK_SIDE];
   // A source in whole metres uses only every thousandth step of 1 mm. The stride takes that factor out.
   let stride = 0;
   for (let i = 0; i < CHUNK_SAMPLES && stride !== 1; i++) {
@@ -90,6 +92,7 @@ export function decodeChunk(packed: Uint8Array, heightStep: number): StoredChunk
   const bytes = inflateSync(packed, { out: scratch });
   const datum = viewOf(bytes).getFloat64(0, true);
   const stride = viewOf(bytes).getFloat64(8, true);
+  for (let at = CODES_AT + CHUNK_SIDE; at < HEIGHTS_AT; at++) bytes[at] ^= bytes[at - CHUNK_SIDE];
   const chunk = emptyChunk();
   let at = HEIGHTS_AT;
   let last = 0;

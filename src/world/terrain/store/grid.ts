@@ -34,6 +34,11 @@ export function chunkKey(level: number, { column, row }: ChunkPlace): number {
   return (level * MAX_CHUNKS_A_SIDE + row) * MAX_CHUNKS_A_SIDE + column;
 }
 
+export function placeOfKey(key: number): [level: number, place: ChunkPlace] {
+  const rows = Math.floor(key / MAX_CHUNKS_A_SIDE);
+  return [Math.floor(rows / MAX_CHUNKS_A_SIDE), { column: key % MAX_CHUNKS_A_SIDE, row: rows % MAX_CHUNKS_A_SIDE }];
+}
+
 export function chunksAlong(samples: number): number {
   return Math.max(1, Math.ceil((samples - 1) / CHUNK_CELLS));
 }

@@ -1,4 +1,4 @@
-/** The parts of a terrain file: preamble, header, chunks, index and trailer. docs/terrain.md describes each. */
+/** The parts of a terrain file: preamble, header, chunks, index and trailer. docs/terrain-files.md describes each. */
 import CRC32 from "crc-32";
 import * as z from "zod";
 import { gridSchema } from "./grid.ts";
@@ -33,6 +33,8 @@ export const headerSchema = z.object({
   surfaces: table,
   /** The fine roughness that each bumpiness code stands for. */
   roughness: table,
+  /** If the source is a road: points along its middle, in local metres. */
+  road: z.array(z.tuple([z.number(), z.number()])).optional(),
 });
 
 export type TerrainHeader = z.infer<typeof headerSchema>;

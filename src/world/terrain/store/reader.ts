@@ -29,6 +29,12 @@ export interface TerrainFile {
   name: string;
   header: TerrainHeader;
   levels: number;
+  /** The same for every copy of the file, and different if any height, code or table is. */
+  fingerprint: string;
+  /** A chunk with data, on the highest level that has one. */
+  coarsest: [level: number, place: ChunkPlace];
+  /** Whether a chunk has any data. */
+  has(level: number, place: ChunkPlace): boolean;
   /** Where the file has no data, inside its grid or beyond, the heights are NaN. */
   chunk(level: number, place: ChunkPlace): Promise<StoredChunk>;
   /** Reads every chunk against its checksum, and tells `progress` the share that is done. */
@@ -40,7 +46,7 @@ function wordsOf(bytes: Uint8Array, offset: number, count: number): number[] {
   return Array.from({ length: count }, (_, i) => view.getUint32(offset + 4 * i, true));
 }
 
-async function readHeader(source: ByteSource): Promise<{ header: TerrainHeader; end: number }> {
+async function readHeader(source: ByteSource): Promise<{ header: TerrainHeader; end: number; sum: number }> {
   const { name } = source;
   if (!beginsWith(await source.read(0, SIGNATURE.length), SIGNATURE)) {
     throw new InputError(`${name}: this is not a terrain file. Make one with "skidpad terrain import".`);
@@ -53,14 +59,14 @@ async function readHeader(source: ByteSource): Promise<{ header: TerrainHeader; 
   const text = await readExactly(source, PREAMBLE_BYTES, length);
   if (checksum(text) !== sum) throw corrupt(name, "the header fails its checksum");
   try {
-    return { header: headerSchema.parse(JSON.parse(strFromU8(text))), end: PREAMBLE_BYTES + length };
+    return { header: headerSchema.parse(JSON.parse(strFromU8(text))), end: PREAMBLE_BYTES + length, sum };
   } catch {
     throw corrupt(name, "the header does not describe a terrain");
   }
 }
 
 /** Chunks lie end to end from `start`, in the index's order. */
-async function readIndex(source: ByteSource, start: number): Promise<Map<number, Entry>> {
+async function readIndex(source: ByteSource, start: number): Promise<{ entries: Map<number, Entry>; sum: number }> {
   const { name, size } = source;
   const trailer = await readExactly(source, size - TRAILER_BYTES, TRAILER_BYTES);
   if (!beginsWith(trailer.subarray(-SIGNATURE.length), SIGNATURE)) throw cutShort(name, "its end mark is missing");
@@ -78,12 +84,12 @@ async function readIndex(source: ByteSource, start: number): Promise<Map<number,
     offset += length;
   }
   if (offset !== indexAt) throw corrupt(name, "its chunks are not as long as the index says");
-  return entries;
+  return { entries, sum: indexSum };
 }
 
 export async function openTerrainFile(source: ByteSource): Promise<TerrainFile> {
-  const { header, end } = await readHeader(source);
-  const entries = await readIndex(source, end);
+  const { header, end, sum: headerSum } = await readHeader(source);
+  const { entries, sum: indexSum } = await readIndex(source, end);
   const { grid } = header;
   const fault = ({ level, column, row }: Entry, cause: string): InputError =>
     corrupt(source.name, `chunk (${column}, ${row}) of level ${level} ${cause}`);
@@ -94,14 +100,25 @@ export async function openTerrainFile(source: ByteSource): Promise<TerrainFile> 
     return bytes;
   }
 
+  function entryAt(level: number, place: ChunkPlace): Entry | undefined {
+    const { column, row } = place;
+    const isInside = column >= 0 && row >= 0 && column < chunksAlong(grid.columns) && row < chunksAlong(grid.rows);
+    return isInside ? entries.get(chunkKey(level, place)) : undefined;
+  }
+
+  let top = { level: -1, column: 0, row: 0 };
+  for (const entry of entries.values()) if (entry.level > top.level) top = entry;
+
   return {
     name: source.name,
     header,
     levels: levelCount(grid),
+    // The index holds each chunk's checksum, so these two cover every byte.
+    fingerprint: [headerSum, indexSum].map((sum) => sum.toString(16).padStart(8, "0")).join(""),
+    coarsest: [top.level, top],
+    has: (level, place) => entryAt(level, place) !== undefined,
     async chunk(level, place) {
-      const { column, row } = place;
-      const isInside = column >= 0 && row >= 0 && column < chunksAlong(grid.columns) && row < chunksAlong(grid.rows);
-      const entry = isInside ? entries.get(chunkKey(level, place)) : undefined;
+      const entry = entryAt(level, place);
       if (!entry) return emptyChunk();
       const bytes = await bytesOf(entry);
       try {
