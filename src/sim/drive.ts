@@ -44,9 +44,9 @@ export class Drive {
     return this.world.tick;
   }
 
-  /** Whether its exam is over. A free drive never is. */
+  /** Whether its exam is over, or its goal reached. A drive with neither never ends. */
   get ended(): boolean {
-    return this.world.judge?.ended() ?? false;
+    return this.world.judge?.ended() ?? this.world.goal?.reached ?? false;
   }
 
   /** Runs one tick. False means that terrain is still on its way, and that nothing has changed. */
@@ -65,7 +65,7 @@ export class Drive {
     return {
       scene: this.setup.sceneId,
       seconds: this.tick / TICKS_PER_SECOND,
-      finished: exam?.finished ?? false,
+      finished: exam?.finished ?? this.world.goal?.reached ?? false,
       score: exam?.score ?? null,
       passed: exam?.passed ?? null,
       faults: exam?.faults ?? [],

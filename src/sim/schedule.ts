@@ -18,5 +18,6 @@ export function runTick(world: World, controls: Controls): boolean {
   world.tick++;
   observe(world);
   world.judge?.watch(world.observation);
+  world.goal?.watch(world.observation);
   return true;
 }

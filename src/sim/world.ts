@@ -17,6 +17,7 @@ import { Collisions } from "./collision/collisions.ts";
 import { addProps, type Obstacle } from "./collision/props.ts";
 import { createComponents, type Components } from "./components.ts";
 import { createJudge, type Judge } from "./exam/judge.ts";
+import { Goal } from "./goal.ts";
 import type { Observation } from "./observation.ts";
 import { RutHistory } from "./soil/rut-history.ts";
 import { placesAround, ResidentChunks, ringsFor } from "./terrain/streaming.ts";
@@ -50,6 +51,7 @@ export interface World extends Entities {
   collisions: Collisions;
   observation: Observation;
   judge: Judge | undefined;
+  goal: Goal | undefined;
 }
 
 /** The ground is asked about places this far beyond the vehicle's outline, m. */
@@ -76,7 +78,7 @@ export async function hostOn(land: Land, setup: Setup, havok: Host["havok"]): Pr
 }
 
 export function createWorld(setup: Setup, host: Host): World {
-  const { terrain } = setup.scene;
+  const { terrain, route } = setup.scene;
   if (terrain.file && !host.chunks) throw new Error(`The host must open the terrain file ${terrain.file}.`);
   const layout = layOut(setup);
   const source = host.chunks ?? new ChunkCache(generatedLand(setup.scene));
@@ -107,6 +109,7 @@ export function createWorld(setup: Setup, host: Host): World {
     collisions: new Collisions(host.havok),
     observation: blankObservation(driven),
     judge: layout.course && createJudge(setup, layout.course),
+    goal: route && !route.loop ? new Goal(route, components, driven.entity) : undefined,
   });
   chunks.follow(layout.start.x, layout.start.y);
   placeVehicle(world, driven, layout.start);

@@ -13,12 +13,14 @@ import { clutchPedalFor, converterRatio } from "../vehicle/driveline.ts";
 import { frictionTorque, pedalFor } from "../vehicle/engine.ts";
 import { overallRatio } from "../vehicle/gearbox.ts";
 
-/** What the driver wants of the vehicle's speed. Both figures count along the direction of travel. */
+/** What the driver wants of the vehicle's speed. Its figures count along the direction of travel. */
 export interface Pace {
   /** 1 forward, −1 in reverse. */
   direction: number;
   speed: number;
   acceleration: number;
+  /** What the ground takes beyond a road's rolling resistance, m/s². */
+  drag: number;
 }
 
 /** Acceleration for each m/s of error, and its rise for each second that the error lasts. */
@@ -82,14 +84,15 @@ export class Footwork {
       this.trim = clamp(this.trim + TRIM_GAIN * error * TICK, -MOST_TRIM, MOST_TRIM);
     }
     const climb = -sin(seen.pitch) * pace.direction;
-    const force = this.mass * (Math.min(asked, MOST_ACCELERATION) + this.gravity * (climb + ROLLING_RESISTANCE));
+    const resistance = this.gravity * (climb + ROLLING_RESISTANCE) + pace.drag;
+    const force = this.mass * (Math.min(asked, MOST_ACCELERATION) + resistance);
     if (this.vehicle.gearbox.type === "automatic") this.workAutomatic(controls, seen, force);
     else this.workManual(controls, seen, pace, force);
   }
 
   /** Whether the drive alone would hold the vehicle on its slope, so that the handbrake can come off. */
   isPulling(seen: Observation): boolean {
-    return this.driveForce(seen) > 1.1 * this.mass * this.gravity * Math.abs(sin(seen.pitch));
+    return this.driveForce(seen) > -1.1 * this.mass * this.gravity * sin(seen.pitch) * Math.sign(seen.readings.gear);
   }
 
   private shaftRpm(gear: number, speed: number): number {

@@ -1,4 +1,4 @@
-/** A driver who plans a way through the course and follows it with the same controls that a trainee has. */
+/** A driver who follows a way through the course, or the scene's route, with the same controls that a trainee has. */
 import { atan, cos, sin } from "../../math/portable.ts";
 import { seededRandom } from "../../math/random.ts";
 import { clamp, moveToward, valueAt, wrapAngle } from "../../math/scalar.ts";
@@ -9,8 +9,10 @@ import { restingControls, type Controls } from "../../world/vehicle/controls.ts"
 import { dimensionsOf } from "../../world/vehicle/dimensions.ts";
 import type { Driver, Observation } from "../observation.ts";
 import { Footwork, type Pace } from "./footwork.ts";
+import { Going } from "./going.ts";
 import { planRoute } from "./plan.ts";
 import { lineOf, type Leg, type Line } from "./route.ts";
+import { planTour } from "./tour.ts";
 
 /** Share of full lock that the hands can turn in a second. */
 const HAND_SPEED = 1.4;
@@ -21,8 +23,11 @@ const SWERVE_DISTANCE = 1.2;
 const ANTICIPATION = 0.06;
 
 /** An error from the line dies away over this distance, m, or over this time when that is longer. */
-const CORRECTION_DISTANCE = 1.1;
-const CORRECTION_TIME = 0.45;
+const ON_A_COURSE = { distance: 1.1, time: 0.45 };
+const ON_A_TOUR = { distance: 3, time: 0.9 };
+
+/** Far from its line, it heads back at no more than this angle, rad. */
+const STEEPEST_RETURN = 0.7;
 
 /** A leg has ended this near its end, m, once the vehicle is slower than this, m/s. */
 const ARRIVED = 0.02;
@@ -36,24 +41,28 @@ const PAUSE = 1;
 const PAUSE_SPREAD = 0.5;
 const PACE_SPREAD = 0.08;
 
-/** With no course, the instructor drives round a circle of this radius, m, at this speed, m/s. */
+/** On a yard with no course or route, the instructor drives round a circle of this radius, m, at this speed, m/s. */
 const CIRCLE = { radius: 30, speed: 9 };
 
 class Instructor {
   private readonly controls: Controls = { ...restingControls(), handbrake: 1 };
-  private readonly pace: Pace = { direction: 1, speed: 0, acceleration: 0 };
+  private readonly pace: Pace = { direction: 1, speed: 0, acceleration: 0, drag: 0 };
   private readonly footwork: Footwork;
   private readonly wheelbase: number;
   private readonly lock: number;
   private readonly random: () => number;
   private readonly briskness: number;
   private readonly legs: (Leg & { line: Line })[];
-  /** Distance along the first of the legs. */
+  /** Only on a tour. */
+  private readonly going?: Going;
+  private readonly lap: number;
+  /** Distance along the first of the legs, and that of the laps before this one. */
   private progress = 0;
+  private lapped = 0;
   private waited = 0;
   private pause: number;
 
-  constructor({ vehicle, scene, seed }: Setup, { course }: Layout) {
+  constructor({ vehicle, scene, seed }: Setup, layout: Layout) {
     const car = dimensionsOf(vehicle);
     this.footwork = new Footwork(vehicle, scene.gravity);
     this.wheelbase = car.wheelbase;
@@ -61,7 +70,11 @@ class Instructor {
     this.random = seededRandom(seed);
     this.briskness = 1 + PACE_SPREAD * this.random();
     this.pause = PAUSE + PAUSE_SPREAD * this.random();
-    this.legs = course ? planRoute(course, car).legs.map((leg) => ({ ...leg, line: lineOf(leg) })) : [];
+    const tour = layout.course ? undefined : planTour(scene, layout);
+    const legs = layout.course ? planRoute(layout.course, car).legs : tour ? [tour.leg] : [];
+    this.legs = legs.map((leg) => ({ ...leg, line: lineOf(leg) }));
+    this.going = tour && new Going();
+    this.lap = tour?.lap ?? Infinity;
   }
 
   drive(seen: Observation): Controls {
@@ -73,6 +86,7 @@ class Instructor {
       pace.speed = CIRCLE.speed;
     }
     if (this.waited < this.pause) this.wait(seen, leg);
+    else if (this.going?.hasGivenUp) controls.handbrake = 1;
     else if (controls.handbrake > 0 && this.footwork.isPulling(seen)) controls.handbrake = 0;
     // After a stall: clutch down, neutral, and the starter.
     controls.starter = 1 - seen.readings.engineRunning;
@@ -87,6 +101,7 @@ class Instructor {
     if (rolling) Object.assign(this.controls, { handbrake: 0, gear: this.footwork.gearFor(seen.readings.speed) });
     this.waited = rolling ? this.pause : this.waited + TICK;
     this.pace.speed = 0;
+    this.pace.drag = 0;
     if (!rolling && leg?.fromHandbrake && this.waited > BEFORE_HANDBRAKE) this.controls.handbrake = 1;
   }
 
@@ -97,7 +112,7 @@ class Instructor {
 
   /**
    * Against distance, the error e from a line obeys e″ = κ − κ_line. Steering κ = κ_line − e/ℓ² − 2e′/ℓ makes it die
-   * away over the length ℓ without overshoot, forward or in reverse.
+   * away over the length ℓ without overshoot, forward or in reverse. To back along the line, e′ changes its sign.
    */
   private followLeg(seen: Observation, { direction }: Leg, line: Line): void {
     const speed = Math.abs(seen.readings.speed);
@@ -111,10 +126,17 @@ class Instructor {
     const window = clamp(speed * TURN_IN_TIME, SWERVE_DISTANCE / 2, SWERVE_DISTANCE);
     const ahead = this.progress + speed * ANTICIPATION;
     const curvature = (valueAt(line.heading, ahead + window / 2) - valueAt(line.heading, ahead - window / 2)) / window;
-    const reach = Math.max(CORRECTION_DISTANCE, speed * CORRECTION_TIME);
-    this.steer(direction * (curvature - offset / (reach * reach) - (2 * skew) / reach));
+    const correction = this.going ? ON_A_TOUR : ON_A_COURSE;
+    const reach = Math.max(correction.distance, speed * correction.time);
+    const error = clamp(offset, -2 * reach * STEEPEST_RETURN, 2 * reach * STEEPEST_RETURN);
+    const onward = this.going ? this.pace.direction : 1;
+    this.steer(direction * (curvature - error / (reach * reach) - (2 * onward * skew) / reach));
     this.controls.indicator = Math.round(valueAt(line.indicator, this.progress));
     this.keepPace(line, direction, speed);
+    this.going?.adjust(this.pace, seen, this.lapped + this.progress);
+    if (this.progress < this.lap) return;
+    this.progress -= this.lap;
+    this.lapped += this.lap;
   }
 
   private keepPace(line: Line, direction: number, speed: number): void {

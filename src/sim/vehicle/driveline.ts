@@ -84,11 +84,37 @@ function convert(components: Components, vehicle: VehicleModel, step: number): n
   return impulse;
 }
 
-function lockDifferentials({ Wheel }: Components, vehicle: VehicleModel, step: number): void {
+/**
+ * An axle's mean speed changes by J/2I under an impulse J, so J = Δω/(1/2I₁ + 1/2I₂) brings two axles to one speed.
+ * The coupling gives as much of that as its torque allows.
+ */
+function coupleAxles({ Wheel }: Components, { file, drivenWheels }: VehicleModel, step: number): void {
+  const { spin } = Wheel;
+  const most = file.coupling.torque * step;
+  for (let i = 2; i < drivenWheels.length; i += 2) {
+    const { entity: frontLeft, axle: front } = drivenWheels[i - 2];
+    const { entity: rearLeft, axle: rear } = drivenWheels[i];
+    const frontRight = drivenWheels[i - 1].entity;
+    const rearRight = drivenWheels[i + 1].entity;
+    const frontMobility = 1 / (2 * front.spinInertia);
+    const rearMobility = 1 / (2 * rear.spinInertia);
+    const slip = (spin[frontLeft] + spin[frontRight] - spin[rearLeft] - spin[rearRight]) / 2;
+    const impulse = clamp(slip / (frontMobility + rearMobility), -most, most);
+    spin[frontLeft] -= impulse * frontMobility;
+    spin[frontRight] -= impulse * frontMobility;
+    spin[rearLeft] += impulse * rearMobility;
+    spin[rearRight] += impulse * rearMobility;
+  }
+}
+
+/** A limited-slip differential's plates are preloaded, and the drive torque presses them harder. */
+function lockDifferentials({ Wheel, Powertrain }: Components, vehicle: VehicleModel, step: number): void {
+  const driveTorque = Math.abs(Powertrain.torque[vehicle.entity] * tick.ratio);
   for (let i = 0; i < vehicle.wheels.length; i += 2) {
     const { entity: left, axle } = vehicle.wheels[i];
     const right = vehicle.wheels[i + 1].entity;
-    const most = (axle.differentialLock * step) / axle.spinInertia;
+    const friction = axle.differentialLock + axle.differentialLockShare * axle.driveShare * driveTorque;
+    const most = (friction * step) / axle.spinInertia;
     const change = clamp((Wheel.spin[right] - Wheel.spin[left]) / 2, -most, most);
     Wheel.spin[left] += change;
     Wheel.spin[right] -= change;
@@ -119,6 +145,7 @@ export function spinDriveline(components: Components, vehicle: VehicleModel, ste
   }
   Powertrain.engineSpeed[entity] += (tick.engineTorque * step) / engine.inertia;
   const converted = gearbox.type === "automatic" && tick.ratio !== 0 ? convert(components, vehicle, step) : 0;
+  if (vehicle.file.coupling.torque > 0) coupleAxles(components, vehicle, step);
   lockDifferentials(components, vehicle, step);
 
   const mostFriction = tick.engineFriction * step;

@@ -15,6 +15,7 @@ import {
   type Dimensions,
   type WheelMount,
 } from "../../world/vehicle/dimensions.ts";
+import { hullPoints } from "../../world/vehicle/hull.ts";
 import type { Tyre } from "../../world/vehicle/tyre.ts";
 import type { Axle, Body, Vehicle } from "../../world/vehicle/vehicle.ts";
 import { RigidBody } from "../motion.ts";
@@ -133,15 +134,11 @@ export interface HullCorner {
   plane: ContactPlane;
 }
 
-function hullCorners(body: Body, { front, rear, width, height }: Dimensions): HullCorner[] {
-  const [x, y, z] = body.centreOfGravity;
-  return [front, rear].flatMap((ahead) =>
-    [width / 2, -width / 2].flatMap((left) =>
-      [body.groundClearance, height].map((up) => {
-        return { place: new Vector(ahead - x, left - y, up - z), plane: new ContactPlane() };
-      }),
-    ),
-  );
+function hullCorners(file: Vehicle): HullCorner[] {
+  const [x, y, z] = firstBody(file).centreOfGravity;
+  return hullPoints(file).map(([ahead, left, up]) => {
+    return { place: new Vector(ahead - x, left - y, up - z), plane: new ContactPlane() };
+  });
 }
 
 export class VehicleModel {
@@ -151,6 +148,7 @@ export class VehicleModel {
   readonly dimensions: Dimensions;
   /** In pairs: left, then right. */
   readonly wheels: WheelModel[];
+  readonly drivenWheels: WheelModel[];
   readonly hull: HullCorner[];
   /** The origin of the file's frame. */
   readonly origin: Vector;
@@ -175,7 +173,8 @@ export class VehicleModel {
     this.body = body;
     this.dimensions = dimensionsOf(file);
     this.wheels = mounts.map((mount, i) => new WheelModel(wheelEntities[i], mount, body, loads[i]));
-    this.hull = hullCorners(body, this.dimensions);
+    this.drivenWheels = this.wheels.filter(({ axle }) => axle.driveShare > 0);
+    this.hull = hullCorners(file);
     this.origin = new Vector(-x, -y, -z);
     this.mass = mounts.reduce((sum, mount) => sum + mount.axle.unsprungMass, body.mass);
     const rate = Math.max(...this.wheels.map((wheel) => stiffestRate(wheel, body)));

@@ -24,9 +24,9 @@ const SETTLING_TICKS = 3 * TICKS_PER_SECOND;
 const SETTLING_DECAY = 0.92;
 
 export function addVehicle(entities: Entities, file: Vehicle): VehicleModel {
-  const { Motion, Chassis, Controls, Powertrain, Wheel } = entities.components;
+  const { Motion, Chassis, Controls, Powertrain, Wheel, Goal } = entities.components;
   const entity = addEntity(entities);
-  for (const component of [Motion, Chassis, Controls, Powertrain]) addComponent(entities, entity, component);
+  for (const component of [Motion, Chassis, Controls, Powertrain, Goal]) addComponent(entities, entity, component);
   const wheels = wheelMounts(file).map(() => addEntity(entities));
   for (const wheel of wheels) addComponent(entities, wheel, Wheel);
   return new VehicleModel(file, entity, wheels);

@@ -2,6 +2,7 @@ import type { Placement } from "../../math/plane.ts";
 import { buildCourse, type Course } from "../course/course.ts";
 import type { Feature } from "../terrain/features.ts";
 import type { Prop } from "./props.ts";
+import { routeStart } from "./route.ts";
 import type { Marking } from "./scene.ts";
 import type { Setup } from "./setup.ts";
 
@@ -26,7 +27,13 @@ export function layOut(setup: Setup): Layout {
     features: [...scene.features, ...(course?.features ?? [])],
     markings: [...scene.markings, ...(course?.markings ?? [])],
     props: [...(course?.props ?? []), ...scene.props],
-    start: scene.start ?? { x: 0, y: 0, heading: 0, speed: 0, ...course?.start },
+    start: scene.start ?? {
+      x: 0,
+      y: 0,
+      heading: 0,
+      speed: 0,
+      ...(scene.route ? routeStart(scene.route) : course?.start),
+    },
     course,
   };
 }

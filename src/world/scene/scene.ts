@@ -7,6 +7,7 @@ import { roughnessFault, roughnessKindsSchema } from "../terrain/roughness/kinds
 import { bedsSchema } from "../terrain/soil/soil.ts";
 import { terrainSchema } from "../terrain/terrain.ts";
 import { propSchema } from "./props.ts";
+import { routeSchema } from "./route.ts";
 
 export const markingSchema = z.discriminatedUnion("type", [
   z
@@ -33,7 +34,9 @@ export const sceneSchema = z
     start: z
       .strictObject({ ...placement, speed: quantity("m/s", -20, 80, "Speed at the start").default(0) })
       .optional()
-      .describe("Where the middle of the rear axle starts. Left out, it is the exam's start, or the origin"),
+      .describe(
+        "Where the middle of the rear axle starts. Left out, it is the exam's or the route's start, or the origin",
+      ),
     gravity: quantity("m/s²", 0.1, 30, "Acceleration of free fall").default(9.81),
     terrain: terrainSchema.prefault({}),
     roughness: roughnessKindsSchema.default({}),
@@ -41,11 +44,16 @@ export const sceneSchema = z
     features: z.array(featureSchema).max(MAX_ENTRIES).default([]).describe("Paving, soil beds and raised ground"),
     markings: z.array(markingSchema).max(MAX_ENTRIES).default([]).describe("Paint, which follows the ground"),
     props: z.array(propSchema).max(MAX_ENTRIES).default([]).describe("Things that stand on the ground"),
+    route: routeSchema.optional(),
     exam: examSchema.optional(),
   })
   .refine(({ exam, terrain }) => !exam || !(terrain.gradeEast || terrain.gradeNorth || terrain.hills || terrain.file), {
     path: ["terrain"],
     error: "an exam needs level land. Leave out gradeEast, gradeNorth, hills and file.",
+  })
+  .refine(({ exam, route }) => !exam || !route, {
+    path: ["route"],
+    error: "an exam brings its own route. Leave out route or exam.",
   })
   .superRefine(({ terrain, features, roughness: kinds }, context) => {
     const check = (name: string | undefined, ...path: (string | number)[]): void => {

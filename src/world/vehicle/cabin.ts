@@ -17,6 +17,7 @@ export const cabinSchema = z.strictObject({
 });
 
 export const stylingSchema = z.strictObject({
+  body: z.enum(["saloon", "utility"]).describe("A saloon, or an upright estate for rough ground").default("saloon"),
   paint: colour.default("#f2f3f5"),
   plate: z.string().max(12).describe("What the number plates say").default("SP·2603"),
   roofSign: z.string().max(16).describe("What a driving school's sign on the roof says; empty for no sign").default(""),

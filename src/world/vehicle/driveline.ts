@@ -58,6 +58,12 @@ export const gearboxSchema = z.strictObject({
   shiftTime: quantity("s", 0.05, 3, "Time that an automatic's change takes").default(0.4),
 });
 
+export const couplingSchema = z
+  .strictObject({
+    torque: quantity("N·m", 0, 1e6, "Most that it passes from the faster axle to the slower; 0 is open").default(0),
+  })
+  .describe("The centre coupling: a friction between each driven axle and the next");
+
 export type Engine = z.infer<typeof engineSchema>;
 export type Clutch = z.infer<typeof clutchSchema>;
 export type Converter = z.infer<typeof converterSchema>;

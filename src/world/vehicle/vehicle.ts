@@ -7,10 +7,18 @@
 import * as z from "zod";
 import { header, quantity, triple } from "../parameters/fields.ts";
 import { cabinSchema, stylingSchema } from "./cabin.ts";
-import { clutchSchema, converterSchema, engineSchema, gearboxSchema } from "./driveline.ts";
+import { clutchSchema, converterSchema, couplingSchema, engineSchema, gearboxSchema } from "./driveline.ts";
 import type { Tyre } from "./tyre.ts";
 
 const moment = quantity("kg·m²", 0.01, 1e8, "Moment of inertia");
+
+const undersideSchema = z
+  .strictObject({
+    approachAngle: quantity("rad", 0.05, 1.2, "Steepest ramp that the front bumper clears"),
+    departureAngle: quantity("rad", 0.05, 1.2, "Steepest ramp that the rear bumper clears"),
+    breakoverAngle: quantity("rad", 0.05, 1.2, "Sharpest change of slope at a crest that the belly clears"),
+  })
+  .describe("How high the bumpers and the belly are. Left out, both ends are at groundClearance, with no belly");
 
 const bodySchema = z.strictObject({
   mass: quantity("kg", 1, 1e6, "Sprung mass, with the driver"),
@@ -21,6 +29,7 @@ const bodySchema = z.strictObject({
   height: quantity("m", 0.1, 6, "Ground to roof"),
   rearOverhang: quantity("m", 0, 10, "Rearmost axle to the rear bumper"),
   groundClearance: quantity("m", 0.01, 2, "Ground to the sills").default(0.16),
+  underside: undersideSchema.optional(),
   cornerRadius: quantity("m", 0, 1, "Rounding of the outline's corners, seen from above").default(0.35),
   dragArea: quantity("m²", 0, 20, "Drag coefficient times frontal area").default(0.7),
 });
@@ -42,6 +51,7 @@ const axleSchema = z.strictObject({
   steered: z.boolean().default(false).describe("Whether the steering turns it"),
   driveShare: quantity("1", 0, 1, "Its share of the drive torque").default(0),
   differentialLock: quantity("N·m", 0, 1e5, "Friction between its wheels; 0 is an open differential").default(0),
+  differentialLockShare: quantity("1", 0, 1, "More friction, as a share of the axle's drive torque").default(0),
   brakeTorque: quantity("N·m", 0, 1e5, "On one wheel, at full pedal"),
   handbrakeTorque: quantity("N·m", 0, 1e5, "On one wheel, with the lever fully up").default(0),
 });
@@ -70,6 +80,7 @@ export const vehicleSchema = z
     clutch: clutchSchema.prefault({}),
     converter: converterSchema.prefault({}),
     gearbox: gearboxSchema,
+    coupling: couplingSchema.prefault({}),
     cabin: cabinSchema,
     styling: stylingSchema.prefault({}),
   })
