@@ -42,7 +42,7 @@ export async function simulate(drive: Drive, driver: Driver, ticks: number, tele
 }
 
 function verdict({ score, passed, finished }: RunResult): string {
-  if (score === null) return "free drive";
+  if (score === null) return finished ? "reached the route's end" : "free drive";
   return `${passed ? "passed" : "not passed"}, score ${score}${finished ? "" : ", not finished"}`;
 }
 

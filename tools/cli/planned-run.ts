@@ -66,7 +66,7 @@ export async function planRun(files: CommandFiles, scene: string, options: RunOp
 
   const drive = new Drive(setup, { havok: await loadHavok() });
   const driver: Driver = script ? scriptedDriver(script) : createInstructor(setup, drive.layout);
-  const usualSeconds = setup.scene.exam ? RUN_SECONDS.exam : RUN_SECONDS.freeDrive;
+  const usualSeconds = setup.scene.exam || drive.world.goal ? RUN_SECONDS.exam : RUN_SECONDS.freeDrive;
   const scriptSeconds = Math.min(script?.at(-1)?.t ?? 0, RUN_SECONDS.most);
   return {
     drive,

@@ -70,7 +70,7 @@ function addFileCommands(program: Command): void {
 }
 
 function addDriveCommands(program: Command): void {
-  const limit = `stop after this long (default: ${RUN_SECONDS.freeDrive}, or ${RUN_SECONDS.exam} in an exam)`;
+  const limit = `stop after this long (default: ${RUN_SECONDS.freeDrive}, or ${RUN_SECONDS.exam} with an exam or a goal)`;
   withRunOptions(program.command("run"), limit)
     .description("drive a scene without a picture, and print the result")
     .action(async (scene, options) => (await import("./commands/run.ts")).run(scene, options));

@@ -8,8 +8,8 @@ export async function run(scene: string, options: RunOptions): Promise<void> {
   const { drive, defaultSeconds, perform } = await planRun(files, scene, options);
   const result = await perform(options.seconds ?? defaultSeconds);
   files.finish();
-  if (options.seconds === undefined && drive.setup.scene.exam && !drive.ended) {
-    warn(`the exam had not ended after ${defaultSeconds} s. Use --seconds to run for longer.`);
+  if (options.seconds === undefined && (drive.setup.scene.exam || drive.world.goal) && !drive.ended) {
+    warn(`the ${drive.world.goal ? "route" : "exam"} had not ended after ${defaultSeconds} s. Use --seconds to run for longer.`);
   }
   printResult(result, options.json);
 }
