@@ -3,7 +3,12 @@ import { chunksFromNorth } from "../../src/world/terrain/store/grid.ts";
 import { TerrainWriter } from "../../src/world/terrain/store/writer.ts";
 
 /** A square terrain file of 1 m cells, unless its header is changed. `sample` gives a height, and perhaps the two codes. */
-export function written(side: number, sample: (i: number, j: number) => number[], changes = {}, order = chunksFromNorth) {
+export function written(
+  side: number,
+  sample: (i: number, j: number) => number[],
+  changes = {},
+  order = chunksFromNorth,
+) {
   const grid = { columns: side, rows: side, west: 0, south: 0, stepX: 1, stepY: 1 };
   const source = { unit: "m" as const, heightUnit: 1, system: "" };
   const tables = { surfaces: ["gravel", "ice"], roughness: ["smooth"] };

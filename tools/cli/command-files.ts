@@ -50,9 +50,9 @@ export class CommandFiles {
     return this.noted(path, readBytes(path));
   }
 
-  /** Keeps an input that is read some other way safe from being overwritten. */
+  /** Keeps an input that is read some other way safe from being overwritten. An http address needs no such care. */
   protect(path: string): void {
-    this.noted(path, undefined);
+    if (existsSync(path)) this.noted(path, undefined);
   }
 
   /** Call it after all inputs have been read. `option` names it in messages. */

@@ -5,6 +5,7 @@ import { toRunResult, type RunResult } from "../../src/formats/run-result.ts";
 import type { Drive } from "../../src/sim/drive.ts";
 import type { Driver } from "../../src/sim/observation.ts";
 import { TICK, TICKS_PER_SECOND } from "../../src/world/snapshot.ts";
+import type { ChunkCache } from "../../src/world/terrain/chunk-cache.ts";
 import type { Output } from "./command-files.ts";
 import { inColumns, print, printJson } from "./terminal.ts";
 
@@ -20,18 +21,28 @@ export function ticksIn(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
-/** Runs until the drive ends or has done `ticks`. */
-export async function simulate(drive: Drive, driver: Driver, ticks: number, telemetry?: Output): Promise<TimedResult> {
+/** Runs until the drive ends or has done `ticks`. `chunks` are the drive's, if they can be late. */
+export async function simulate(
+  drive: Drive,
+  driver: Driver,
+  ticks: number,
+  telemetry?: Output,
+  chunks?: ChunkCache,
+): Promise<TimedResult> {
   const goesOn = (): boolean => drive.tick < ticks && !drive.ended;
   let milliseconds = 0;
   telemetry?.write(`${telemetryColumns(drive).join(",")}\n`);
   while (goesOn()) {
     let rows = "";
     for (let i = 0; i < BATCH_TICKS && goesOn(); i++) {
-      const began = performance.now();
-      const stepped = drive.step(driver(drive.observation));
+      let began = performance.now();
+      // A driver has a memory, so it is asked once for a tick, however often that has to be tried.
+      const controls = driver(drive.observation);
+      while (!drive.step(controls)) {
+        await chunks!.arrival();
+        began = performance.now();
+      }
       milliseconds += performance.now() - began;
-      if (!stepped) break;
       if (telemetry) rows += `${telemetryRow(drive).join(",")}\n`;
     }
     telemetry?.write(rows);

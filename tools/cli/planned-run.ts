@@ -6,10 +6,12 @@ import { createInstructor } from "../../src/sim/instructor/instructor.ts";
 import type { Driver } from "../../src/sim/observation.ts";
 import { encodeRecording } from "../../src/sim/recording/recording.ts";
 import { scriptedDriver } from "../../src/sim/scripted-driver.ts";
+import { hostOn } from "../../src/sim/world.ts";
 import { InputError } from "../../src/world/parameters/input-error.ts";
-import { loadSetup, type Setup } from "../../src/world/scene/setup.ts";
+import type { Setup } from "../../src/world/scene/setup.ts";
 import { restingControls, type TimedControls } from "../../src/world/vehicle/controls.ts";
 import { loadHavok } from "../host/havok.ts";
+import { loadAnySetup, type LoadedSetup } from "../host/land.ts";
 import type { CommandFiles } from "./command-files.ts";
 import { simulate, ticksIn, type TimedResult } from "./headless.ts";
 import { RUN_SECONDS } from "./limits.ts";
@@ -29,7 +31,7 @@ export interface RunOptions {
   json?: boolean;
 }
 
-export interface PlannedRun {
+export interface PlannedRun extends LoadedSetup {
   drive: Drive;
   /** How long to run when the user hasn't said, s. */
   defaultSeconds: number;
@@ -53,7 +55,9 @@ function readScript(files: CommandFiles, driver: string, { vehicle }: Setup): Ti
 
 export async function planRun(files: CommandFiles, scene: string, options: RunOptions): Promise<PlannedRun> {
   const { vehicle, seed, practice, set } = options;
-  const setup = loadSetup(files.data, { scene, vehicle, seed, practice, set });
+  const loaded = await loadAnySetup({ scene, vehicle, seed, practice, set }, files.data);
+  const { setup, land, terrainPath } = loaded;
+  if (terrainPath) files.protect(terrainPath);
   if (options.traffic) {
     throw new InputError(
       `--traffic ${options.traffic}: "${setup.sceneId}" has no roads for traffic. Give 0, or leave it out.`,
@@ -64,15 +68,17 @@ export async function planRun(files: CommandFiles, scene: string, options: RunOp
   const telemetry = options.telemetry ? files.claim("--telemetry", options.telemetry) : undefined;
   if (options.tracks) files.claim("--tracks", options.tracks).write(`${TRACK_COLUMNS}\n`);
 
-  const drive = new Drive(setup, { havok: await loadHavok() });
+  const host = await hostOn(land, setup, await loadHavok());
+  const drive = new Drive(setup, host);
   const driver: Driver = script ? scriptedDriver(script) : createInstructor(setup, drive.layout);
   const usualSeconds = setup.scene.exam || drive.world.goal ? RUN_SECONDS.exam : RUN_SECONDS.freeDrive;
   const scriptSeconds = Math.min(script?.at(-1)?.t ?? 0, RUN_SECONDS.most);
   return {
+    ...loaded,
     drive,
     defaultSeconds: Math.max(usualSeconds, scriptSeconds),
     async perform(seconds) {
-      const result = await simulate(drive, driver, ticksIn(seconds), telemetry);
+      const result = await simulate(drive, driver, ticksIn(seconds), telemetry, host.chunks);
       record?.write(encodeRecording(drive.recording()));
       return result;
     },

@@ -14,7 +14,7 @@ const MAX_SEED = 0xffff_ffff;
 const MAX_TRAFFIC = 100_000;
 
 const JSON_HELP = "print one JSON value and nothing else";
-const SCENE_HELP = "a shipped id or the path of a scene file";
+const SCENE_HELP = "a shipped id, a scene file, or a terrain file or its http address";
 const TELEMETRY_HELP = "write a CSV row for each tick";
 const SET_HELP = "change one parameter, such as vehicle.brakes.abs=false; may be repeated";
 
@@ -41,6 +41,7 @@ function addAppCommands(program: Command): void {
     .command("serve")
     .description("serve the app on this computer and open it (the default)")
     .option("--port <n>", "the port; 0 takes any free one", wholeNumberIn(0, MAX_PORT), DEFAULT_PORT)
+    .option("--terrain <file>", "a terrain file to drive on", filled)
     .option("--no-open", "only print the address")
     .action(async (options) => (await import("./commands/serve.ts")).serve(options));
 }
@@ -78,6 +79,7 @@ function addDriveCommands(program: Command): void {
     .command("replay")
     .description("simulate a recording again from its controls")
     .argument("<file>", "a recording", filled)
+    .option("--terrain <file>", "the terrain file or address that it was driven on, if that has moved", filled)
     .option("--telemetry <file.csv>", TELEMETRY_HELP, filled)
     .option("--json", JSON_HELP)
     .action(async (file, options) => (await import("./commands/replay.ts")).replay(file, options));
@@ -90,7 +92,8 @@ function addDriveCommands(program: Command): void {
     .addOption(new Option("--screens <n>", "screens side by side").choices(["1", "3"]).default("1"))
     .addOption(
       new Option("--view <view>", "where to look from").choices(["cockpit", "chase", "top"]).default("cockpit"),
-    );
+    )
+    .option("--no-bump-shading", "leave the ground's fine roughness out of its shading");
   withRunOptions(screenshot, "stop after this long, and show that moment").action(async (scene, options) =>
     (await import("./commands/screenshot.ts")).screenshot(scene, options),
   );
