@@ -10,8 +10,9 @@ function observerPose({ observer, settings, screens }: Stage, snapshot: Snapshot
 }
 
 function moveObserver(stage: Stage, snapshot: Snapshot): void {
+  stage.nearGround.follow(poseAt(snapshot.bodies, 0).position);
   stage.observer.follow(snapshot);
-  stage.site.frame.centreOn(observerPose(stage, snapshot).position);
+  stage.frame.centreOn(observerPose(stage, snapshot).position);
 }
 
 function poseVehicle({ vehicle }: Stage, snapshot: Snapshot): void {
@@ -21,8 +22,13 @@ function poseVehicle({ vehicle }: Stage, snapshot: Snapshot): void {
   vehicle.update(snapshot);
 }
 
-function poseScenery({ scenery, site }: Stage, snapshot: Snapshot): void {
-  scenery.update(snapshot, site.frame.origin);
+function poseScenery({ scenery, frame }: Stage, snapshot: Snapshot): void {
+  scenery.update(snapshot, frame.origin);
+}
+
+function streamTerrain({ terrain, levels, frame, settings }: Stage, snapshot: Snapshot): void {
+  terrain?.follow(snapshot, frame.origin, settings.bumpShading);
+  levels.trim();
 }
 
 function castShadows({ sunlight }: Stage, snapshot: Snapshot): void {
@@ -36,7 +42,7 @@ function aimCameras(stage: Stage, snapshot: Snapshot): void {
   const screenCameras = screens.aim(observerPose(stage, snapshot), observer.zoom);
   const inUse = settings.viewpoint === "cockpit" ? stage.mirrors : [];
   const mirrors = inUse.map((mirror) => mirror.aim(body, observer.head(), screens.panes));
-  stage.site.frame.scene.activeCameras = [
+  stage.frame.scene.activeCameras = [
     ...mirrors.map(({ reflection }) => reflection),
     ...screenCameras,
     ...mirrors.flatMap(({ inset }) => inset ?? []),
@@ -44,8 +50,8 @@ function aimCameras(stage: Stage, snapshot: Snapshot): void {
 }
 
 /** Each camera culls the scene by its own frustum. */
-function render({ site }: Stage): void {
-  const { scene } = site.frame;
+function render({ frame }: Stage): void {
+  const { scene } = frame;
   scene.getEngine().beginFrame();
   scene.render(false, true);
   scene.getEngine().endFrame();
@@ -56,9 +62,22 @@ function playSound({ sound }: Stage, snapshot: Snapshot): void {
 }
 
 export const SCHEDULE: readonly { stage: string; systems: readonly System[] }[] = [
-  { stage: "render mirror", systems: [moveObserver, poseVehicle, poseScenery, castShadows, aimCameras, render] },
+  {
+    stage: "render mirror",
+    systems: [moveObserver, poseVehicle, poseScenery, streamTerrain, castShadows, aimCameras, render],
+  },
   { stage: "audio", systems: [playSound] },
 ];
+
+/** Waits for the ground that the observer keeps clear of, and then for all that is seen from there. */
+export async function settleStage(stage: Stage, snapshot: Snapshot): Promise<void> {
+  moveObserver(stage, snapshot);
+  await stage.levels.arrival();
+  await stage.terrain?.settle({
+    vehicle: poseAt(snapshot.bodies, 0).position,
+    eye: observerPose(stage, snapshot).position,
+  });
+}
 
 export function runFrame(stage: Stage, snapshot: Snapshot): void {
   for (const { systems } of SCHEDULE) for (const system of systems) system(stage, snapshot);

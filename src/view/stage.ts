@@ -1,15 +1,13 @@
 /** The stage is the view's state: a Babylon scene with all that is in it. The schedule's systems work on it. */
 import type { Engine } from "@babylonjs/core/Engines/engine.js";
+import type { Texture } from "@babylonjs/core/Materials/Textures/texture.js";
 import { Color4 } from "@babylonjs/core/Maths/math.color.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import { Scene } from "@babylonjs/core/scene.js";
-import { groundLayersOf } from "../world/scene/ground-layers.ts";
 import { layOut } from "../world/scene/layout.ts";
 import type { Setup } from "../world/scene/setup.ts";
 import type { Snapshot } from "../world/snapshot.ts";
-import { ChunkCache } from "../world/terrain/chunk-cache.ts";
 import type { Land } from "../world/terrain/chunks.ts";
-import { Ground } from "../world/terrain/ground.ts";
 import { dimensionsOf } from "../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../world/vehicle/vehicle.ts";
 import { WorldFrame } from "./frames.ts";
@@ -19,13 +17,15 @@ import { Sunlight } from "./light/sunlight.ts";
 import { createMirrors } from "./mirrors/mirrors.ts";
 import type { RearViewMirror } from "./mirrors/rear-view-mirror.ts";
 import { QUALITY_LEVELS } from "./quality.ts";
-import { createNoiseTexture } from "./scenery/noise.ts";
 import { createScenery, type Scenery } from "./scenery/scenery.ts";
-import type { Site } from "./scenery/shading.ts";
 import { Observer } from "./screens/observer.ts";
 import { checkRig } from "./screens/rig.ts";
 import { Screens } from "./screens/screens.ts";
 import type { ViewSettings } from "./settings.ts";
+import { surveySite } from "./site.ts";
+import type { LandLevels } from "./terrain/land-levels.ts";
+import { NearGround } from "./terrain/near-ground.ts";
+import { Terrain } from "./terrain/terrain.ts";
 import { createVehicleModel, type VehicleModel } from "./vehicle/vehicle-model.ts";
 
 /** Something that is heard, and follows the drive. */
@@ -34,8 +34,12 @@ export interface Listener {
 }
 
 export interface Stage {
-  site: Site;
-  chunks: ChunkCache;
+  frame: WorldFrame;
+  noise: Texture;
+  levels: LandLevels;
+  nearGround: NearGround;
+  /** A plain has none. */
+  terrain: Terrain | undefined;
   settings: ViewSettings;
   vehicle: VehicleModel;
   scenery: Scenery;
@@ -68,31 +72,36 @@ function addVehicle(frame: WorldFrame, vehicle: Vehicle): VehicleModel {
   return model;
 }
 
-export function createStage(engine: Engine, setup: Setup, settings: ViewSettings, land: Land): Stage {
-  const { terrain } = setup.scene;
+export async function createStage(engine: Engine, setup: Setup, settings: ViewSettings, land: Land): Promise<Stage> {
   const { cabin } = setup.vehicle;
   const layout = layOut(setup);
-  const chunks = new ChunkCache(land);
   const frame = new WorldFrame(createScene(engine));
-  const site: Site = {
-    frame,
-    noise: createNoiseTexture(frame.scene),
-    ground: new Ground(chunks, layout.features, groundLayersOf(setup)),
-    land: new Ground(chunks, []),
-  };
+  const { site, parts } = await surveySite(frame, setup, layout, land);
   const vehicle = addVehicle(frame, setup.vehicle);
   const mirrors = createMirrors(frame, cabin, vehicle.mirrorMounts);
-  const scenery = createScenery(site, terrain, layout);
+  const scenery = await createScenery(site, land, setup.scene.terrain, layout);
   const casters = [...vehicle.shadowCasters, ...scenery.shadowCasters];
-  const sunlight = new Sunlight(frame, dimensionsOf(setup.vehicle), vehicle.root.getChildMeshes(), casters);
-  const observer = new Observer(setup.vehicle, site.ground);
-  return { site, chunks, settings, vehicle, scenery, sunlight, observer, screens: new Screens(frame, cabin), mirrors };
+  const nearGround = new NearGround(parts.levels, layout.features, parts.layers);
+  return {
+    frame,
+    noise: site.noise,
+    levels: parts.levels,
+    nearGround,
+    terrain: site.isPlain ? undefined : new Terrain(site, parts),
+    settings,
+    vehicle,
+    scenery,
+    sunlight: new Sunlight(frame, dimensionsOf(setup.vehicle), vehicle.root.getChildMeshes(), casters),
+    observer: new Observer(setup.vehicle, nearGround),
+    screens: new Screens(frame, cabin),
+    mirrors,
+  };
 }
 
 /** Fits the stage to the canvas's present size and to the settings. A rig that is refused changes nothing. */
 export function arrangeStage(stage: Stage, settings: ViewSettings): void {
   if (settings.rig) checkRig(settings.rig);
-  const engine = stage.site.frame.scene.getEngine();
+  const engine = stage.frame.scene.getEngine();
   const quality = QUALITY_LEVELS[settings.quality];
   engine.setHardwareScalingLevel(1 / Math.min(devicePixelRatio, quality.pixelRatio));
   const canvas = { width: Math.max(engine.getRenderWidth(true), 1), height: Math.max(engine.getRenderHeight(true), 1) };
@@ -100,5 +109,5 @@ export function arrangeStage(stage: Stage, settings: ViewSettings): void {
   stage.screens.arrange(settings, canvas);
   for (const mirror of stage.mirrors) mirror.arrange(settings, stage.screens.panes, canvas);
   stage.sunlight.arrange(quality);
-  stage.site.noise.anisotropicFilteringLevel = quality.anisotropy;
+  stage.noise.anisotropicFilteringLevel = quality.anisotropy;
 }

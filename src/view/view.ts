@@ -11,7 +11,7 @@ import type { Snapshot } from "../world/snapshot.ts";
 import type { Land } from "../world/terrain/chunks.ts";
 import { generatedLand } from "../world/terrain/generated-land.ts";
 import type { RutBlocks } from "../world/terrain/soil/ruts.ts";
-import { runFrame } from "./schedule.ts";
+import { runFrame, settleStage } from "./schedule.ts";
 import type { ViewSettings } from "./settings.ts";
 import { arrangeStage, createStage, type Listener } from "./stage.ts";
 
@@ -27,6 +27,8 @@ export interface View {
   settle(snapshot: Snapshot): Promise<void>;
   /** Overwrites the drawn ruts with the blocks that have changed. */
   takeRuts(blocks: RutBlocks): void;
+  /** For checking the picture against the ground: has uneven ground show its normal and height, as `Terrain` says. */
+  showGeometry(isShown: boolean): void;
   /** Throws an InputError for an impossible rig, and then keeps the old settings. */
   configure(settings: ViewSettings): void;
   /** To be called when the canvas has changed its size on the page. */
@@ -41,15 +43,18 @@ export interface View {
 }
 
 async function openView(engine: Engine, setup: Setup, settings: ViewSettings, land: Land): Promise<View> {
-  const stage = createStage(engine, setup, settings, land);
-  const { scene } = stage.site.frame;
+  const stage = await createStage(engine, setup, settings, land);
+  const { scene } = stage.frame;
   const instruments = new SceneInstrumentation(scene);
   arrangeStage(stage, settings);
   await scene.whenReadyAsync(true);
   return {
     draw: (snapshot) => runFrame(stage, snapshot),
-    settle: () => stage.chunks.arrival(),
-    takeRuts: (blocks) => stage.site.ground.ruts?.write(blocks),
+    settle: (snapshot) => settleStage(stage, snapshot),
+    takeRuts: (blocks) => stage.terrain?.takeRuts(blocks),
+    showGeometry(isShown) {
+      if (stage.terrain) stage.terrain.showsGeometry = isShown;
+    },
     configure(changed) {
       arrangeStage(stage, changed);
       stage.observer.forget();

@@ -54,7 +54,8 @@ function sketchEntrance(solid: Sketch, x: number, wall: number, bay: number): vo
   slab(1.3 * half, 1.1, 3, 3.22);
 }
 
-export function sketchBuilding(solid: Sketch, facades: Sketch, building: PropOf<"building">): void {
+/** `lowest` is the height of the ground at its lowest corner, which its plinth reaches down to. */
+export function sketchBuilding(solid: Sketch, facades: Sketch, building: PropOf<"building">, lowest: number): void {
   const { length, depth, height, colour } = building;
   const [x, y] = [length / 2, depth / 2];
   const plinth = Math.min(PLINTH, height / 8);
@@ -72,7 +73,7 @@ export function sketchBuilding(solid: Sketch, facades: Sketch, building: PropOf<
   });
 
   const lip = Math.min(0.2, x / 2, y / 2);
-  solid.paint("#77746e").box([-x, -y, -4 * FOOTING], [x, y, plinth]);
+  solid.paint("#77746e").box([-x, -y, lowest - 4 * FOOTING], [x, y, plinth]);
   solid.paint("#7b7b78").box([-x, -y, eaves], [x, y, (eaves + height) / 2]);
   solid.paint(linearColour(colour).scale(0.6));
   for (const side of [-1, 1]) {

@@ -5,6 +5,7 @@ import { fromLocal } from "../../math/plane.ts";
 import type { Prop } from "../../world/scene/props.ts";
 import { facing } from "../frames.ts";
 import { createFacadeMaterial, sketchBuilding } from "./buildings.ts";
+import { cornersOf } from "./footings.ts";
 import {
   createBarsMaterial,
   createSolidMaterial,
@@ -31,7 +32,10 @@ export function createFixedProps(site: Site, props: readonly Prop[]): Mesh[] {
     else if (prop.type === "fence") sketchFence(solid, bars.at(frame), prop, ground);
     else if (prop.type === "lamp") sketchLamp(solid, prop);
     else if (prop.type === "sign") signs.sketch(solid, faces.at(frame), prop);
-    else if (prop.type === "building") sketchBuilding(solid, facades.at(frame), prop);
+    else if (prop.type === "building") {
+      const lowest = Math.min(position.z, ...cornersOf(prop).map((corner) => site.ground.heightAt(...corner)));
+      sketchBuilding(solid, facades.at(frame), prop, lowest - position.z);
+    }
   }
   const { root } = site.frame;
   bars.build("fence bars", () => createBarsMaterial(site), root);

@@ -1,9 +1,8 @@
-/** The land out to the horizon, and the hills there. The land is an endless plane, so both slide along with the eye. */
+/** A plain out to the horizon, and a backdrop of hills there. They stand on an endless plane, and slide with the eye. */
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { lerp } from "../../math/scalar.ts";
-import type { GroundPoints } from "../../world/terrain/points.ts";
-import type { SurfaceName } from "../../world/terrain/surfaces.ts";
+import type { Terrain } from "../../world/terrain/terrain.ts";
 import { DRAW_ORDER } from "../layers.ts";
 import { createLevelMaterial, groundDetail } from "./ground-shading.ts";
 import { fractalNoise, type Octaves } from "./noise.ts";
@@ -29,8 +28,8 @@ const WOODED_HILLS: Shading = {
     surfaceAlbedo = mix(vec3(0.11, 0.14, 0.05), vec3(0.025, 0.05, 0.022) * (1.0 + 1.5 * cover.b), woods);`,
 };
 
-export function normalOf(point: GroundPoints): Vector3 {
-  return new Vector3(point.normalX[0], point.normalY[0], point.normalZ[0]);
+function onPlane({ gradeEast, gradeNorth }: Terrain, x: number, y: number, above = 0): Vector3 {
+  return new Vector3(x, y, gradeEast * x + gradeNorth * y + above);
 }
 
 /** Rings of vertices around the origin, from the outermost in. */
@@ -43,12 +42,11 @@ function sketchRings(radii: readonly number[], spokes: number, add: (x: number, 
   );
 }
 
-function sketchLand({ land }: Site, surface: SurfaceName): Sketch {
+function sketchLand(terrain: Terrain): Sketch {
   const sketch = new Sketch();
+  const normal = new Vector3(-terrain.gradeEast, -terrain.gradeNorth, 1).normalize();
   const rings = sketchRings(LAND_RINGS, LAND_SPOKES, (x, y) => {
-    const point = land.at(x, y);
-    const position = new Vector3(x, y, point.height[0]);
-    return sketch.vertex({ position, normal: normalOf(point), detail: groundDetail(surface) });
+    return sketch.vertex({ position: onPlane(terrain, x, y), normal, detail: groundDetail(terrain.surface) });
   });
   return sketch.joinRows(rings);
 }
@@ -60,31 +58,40 @@ function hillHeight(x: number, y: number): number {
   return HILLS.height * Math.max(outward, 0) ** 0.8 * Math.max(relief, 0);
 }
 
-function sketchHills({ land }: Site): Sketch {
+function sketchHills(terrain: Terrain): Sketch {
   const sketch = new Sketch();
   const step = 60;
   const radii = Array.from({ length: HILLS.rings + 1 }, (_, i) => lerp(HILLS.outer, HILLS.inner, i / HILLS.rings));
   const rings = sketchRings(radii, HILLS.spokes, (x, y) => {
     const height = hillHeight(x, y);
     const normal = new Vector3(height - hillHeight(x + step, y), height - hillHeight(x, y + step), step).normalize();
-    return sketch.vertex({ position: new Vector3(x, y, land.heightAt(x, y) + height), normal });
+    return sketch.vertex({ position: onPlane(terrain, x, y, height), normal });
   });
   return sketch.joinRows(rings);
 }
 
-/** Returns the function that keeps them under the eye. */
-export function createLand(site: Site, surface: SurfaceName): (eye: Vector3) => void {
-  const underEye = new TransformNode("under the eye", site.frame.scene);
-  underEye.parent = site.frame.root;
-
-  sketchLand(site, surface).build("land", createLevelMaterial(site), underEye, DRAW_ORDER.land);
-
-  const hillMaterial = shadedMaterial(site, WOODED_HILLS, 1);
-  hillMaterial.metallicF0Factor = 0;
-  sketchHills(site).build("hills", hillMaterial, underEye, DRAW_ORDER.hills).receiveShadows = false;
-
-  return (eye) => {
-    const [x, y] = [eye.x + OFF_CENTRE.x, eye.y + OFF_CENTRE.y];
-    underEye.position.set(x, y, site.land.heightAt(x, y));
+/** A node that the returned function keeps on the plane, under the eye. */
+function slidingNode({ frame }: Site, terrain: Terrain): [TransformNode, (eye: Vector3) => void] {
+  const node = new TransformNode("under the eye", frame.scene);
+  node.parent = frame.root;
+  const follow = (eye: Vector3): void => {
+    node.position = onPlane(terrain, eye.x + OFF_CENTRE.x, eye.y + OFF_CENTRE.y);
   };
+  return [node, follow];
+}
+
+/** Returns the function that keeps it under the eye. */
+export function createPlain(site: Site, terrain: Terrain): (eye: Vector3) => void {
+  const [node, follow] = slidingNode(site, terrain);
+  sketchLand(terrain).build("land", createLevelMaterial(site), node, DRAW_ORDER.land);
+  return follow;
+}
+
+/** Returns the function that keeps them around the eye. */
+export function createHills(site: Site, terrain: Terrain): (eye: Vector3) => void {
+  const [node, follow] = slidingNode(site, terrain);
+  const material = shadedMaterial(site, WOODED_HILLS, 1);
+  material.metallicF0Factor = 0;
+  sketchHills(terrain).build("hills", material, node, DRAW_ORDER.hills).receiveShadows = false;
+  return follow;
 }

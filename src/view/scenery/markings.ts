@@ -8,9 +8,10 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { boundsOf, fromLocal, toLocal, type Bounds, type Placement, type Point } from "../../math/plane.ts";
 import { wrapAngle } from "../../math/scalar.ts";
 import type { Marking } from "../../world/scene/scene.ts";
+import { UP } from "../frames.ts";
 import { DRAW_ORDER } from "../layers.ts";
+import { drape } from "./draping.ts";
 import { GROUND_SHEEN } from "./ground-shading.ts";
-import { onLand } from "./paving.ts";
 import { anticlockwise, clipTo, triangulate } from "./polygons.ts";
 import { shadedMaterial, type Shading, type Site } from "./shading.ts";
 import { Districts, type Detail, type Vertex } from "./sketch.ts";
@@ -37,6 +38,12 @@ const PAINT: Shading = {
     surfaceAlbedo *= 0.78 + 0.15 * near.r + 0.12 * fine.b;
     // Blending follows the tone curve, where a part-covered pixel would come out too dark.
     alpha = pow(max(cover, 0.0), 0.75) * (1.0 - 0.45 * wear);`,
+};
+
+/** Tiles miss the ground by more the further off they are, so paint on uneven land is lifted in step with that. */
+const LIFTED_PAINT: Shading = {
+  ...PAINT,
+  vertex: { world: "worldPos.y += 0.006 + 0.002 * length(worldPos.xyz);" },
 };
 
 /** A convex piece of a marking, anticlockwise. */
@@ -115,7 +122,7 @@ function layOnFace(piece: Piece, { outline, corner, normal }: Face): Vertex[] {
 }
 
 function createPaintMaterial(site: Site): Material {
-  const material = shadedMaterial(site, PAINT, 0.9);
+  const material = shadedMaterial(site, site.isEven ? PAINT : LIFTED_PAINT, 0.9);
   material.metallicF0Factor = GROUND_SHEEN;
   material.transparencyMode = PBRMaterial.PBRMATERIAL_ALPHABLEND;
   material.useRadianceOverAlpha = false;
@@ -125,7 +132,7 @@ function createPaintMaterial(site: Site): Material {
   return material;
 }
 
-/** `tops` holds the upper faces of each raised feature. */
+/** `tops` holds the upper faces of each raised feature, above the land. */
 export function createMarkings(site: Site, markings: readonly Marking[], tops: readonly Vertex[][][]): void {
   const raised = tops.map((top) => {
     const faces = top.map(faceOf);
@@ -135,10 +142,11 @@ export function createMarkings(site: Site, markings: readonly Marking[], tops: r
   for (const marking of markings) {
     for (const piece of piecesOf(marking)) {
       const sketch = districts.near(...piece.outline[0]).paint(marking.colour);
-      sketch.polygon(piece.outline.map((point) => onLand(site.land, point, piece.detailAt(point))));
+      const lay = (face: Vertex[]): void => drape(site, face).forEach((part) => sketch.polygon(part));
+      lay(piece.outline.map((at) => ({ position: new Vector3(...at, 0), normal: UP, detail: piece.detailAt(at) })));
       const bounds = boundsOf(piece.outline);
       const faces = raised.filter((feature) => overlap(feature.bounds, bounds)).flatMap((feature) => feature.faces);
-      for (const face of faces) if (overlap(face.bounds, bounds)) sketch.polygon(layOnFace(piece, face));
+      for (const face of faces) if (overlap(face.bounds, bounds)) lay(layOnFace(piece, face));
     }
   }
   districts.build("markings", () => createPaintMaterial(site), site.frame.root, DRAW_ORDER.paint);

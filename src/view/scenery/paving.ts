@@ -5,9 +5,10 @@ import { boundsOf, type Point } from "../../math/plane.ts";
 import type { Feature } from "../../world/terrain/features.ts";
 import type { Ground } from "../../world/terrain/ground.ts";
 import type { SurfaceName } from "../../world/terrain/surfaces.ts";
+import { UP } from "../frames.ts";
 import { DRAW_ORDER } from "../layers.ts";
+import { drape, ontoLand } from "./draping.ts";
 import { createGroundMaterial, createLevelMaterial, groundDetail } from "./ground-shading.ts";
-import { normalOf } from "./land.ts";
 import { anticlockwise, subdivide, triangulate } from "./polygons.ts";
 import { raisedFaces } from "./raised-ground.ts";
 import type { Site } from "./shading.ts";
@@ -19,15 +20,14 @@ const VERGE = 0.7;
 const LONGEST_EDGE = 40;
 const MOST_EDGES_ACROSS = 40;
 
-export interface Paving {
+export interface RaisedPaving {
   shadowCasters: Mesh[];
-  /** The upper faces of each raised feature, for paint to lie on. */
+  /** The upper faces of each raised feature, above the land, for paint to lie on. */
   tops: Vertex[][][];
 }
 
-export function onLand(land: Ground, [x, y]: Point, detail: Detail): Vertex {
-  const point = land.at(x, y);
-  return { position: new Vector3(x, y, point.height[0]), normal: normalOf(point), detail };
+function onLand(land: Ground, [x, y]: Point, detail: Detail): Vertex {
+  return ontoLand(land, { position: new Vector3(x, y, 0), normal: UP, detail });
 }
 
 /** A band outside each edge, where the grass thins out toward the paving. */
@@ -51,7 +51,8 @@ function facesOf(outline: readonly Point[]): Point[][] {
   return triangulate(outline).flatMap((triangle) => subdivide(triangle, longest));
 }
 
-export function createPaving(site: Site, features: readonly Feature[], landSurface: SurfaceName): Paving {
+/** Only for a plain. Tiles draw the patches on any other ground. */
+export function createLevelPaving(site: Site, features: readonly Feature[], landSurface: SurfaceName): void {
   const { land, frame } = site;
   const patches = features.filter((feature) => feature.type === "patch");
   const level = new Districts();
@@ -66,17 +67,25 @@ export function createPaving(site: Site, features: readonly Feature[], landSurfa
     }
   }
   level.build("paving", () => createLevelMaterial(site), frame.root, DRAW_ORDER.paving);
+}
 
+export function createRaisedPaving(site: Site, features: readonly Feature[]): RaisedPaving {
   const raised = new Districts();
   const tops = features
     .filter((feature) => feature.type === "strip" || feature.type === "disc")
     .map((feature) => {
-      const faces = raisedFaces(land, feature);
+      const faces = raisedFaces(feature);
       const sketch = raised.near(feature.x, feature.y);
       const detail = groundDetail(feature.surface);
-      for (const face of [...faces.tops, ...faces.sides]) sketch.polygon(face.map((vertex) => ({ ...vertex, detail })));
+      const draped = [...faces.tops, ...faces.sides].flatMap((face) => drape(site, face));
+      for (const face of draped) sketch.polygon(face.map((vertex) => ({ ...vertex, detail })));
       return faces.tops;
     });
-  const shadowCasters = raised.build("raised ground", () => createGroundMaterial(site), frame.root, DRAW_ORDER.raised);
+  const shadowCasters = raised.build(
+    "raised ground",
+    () => createGroundMaterial(site),
+    site.frame.root,
+    DRAW_ORDER.raised,
+  );
   return { shadowCasters, tops };
 }

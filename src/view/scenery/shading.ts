@@ -1,18 +1,21 @@
 /** Scenery is Babylon's PBR material with a few lines of our own GLSL, so it shares the light, haze and tone curve. */
 import { MaterialPluginBase } from "@babylonjs/core/Materials/materialPluginBase.js";
 import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
+import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.js";
 import type { Texture } from "@babylonjs/core/Materials/Textures/texture.js";
 import type { UniformBuffer } from "@babylonjs/core/Materials/uniformBuffer.js";
 import type { Ground } from "../../world/terrain/ground.ts";
 import { TO_WORLD_AXES_GLSL, type WorldFrame } from "../frames.ts";
+import type { Underlay } from "./draping.ts";
 
 /** What every part of the scenery is built with. */
-export interface Site {
+export interface Site extends Underlay {
   frame: WorldFrame;
   noise: Texture;
+  /** It and `land` can be asked only about the places where something is built, unless the land is a plane. */
   ground: Ground;
-  /** The ground without what is built on it. */
-  land: Ground;
+  /** Whether the ground is an even, firm plane with patches of paving, so that a few large faces can draw it. */
+  isPlain: boolean;
 }
 
 export interface Shading {
@@ -27,6 +30,13 @@ export interface Shading {
   surface?: string;
   /** GLSL that may change `finalColor`, before the haze and the tone curve. */
   finish?: string;
+  /** GLSL that may change `finalColor` last of all. */
+  output?: string;
+  /** GLSL of the vertex shader. `position` may change `positionUpdated`, and `world` may change `worldPos`. */
+  vertex?: { definitions?: string; position?: string; world?: string };
+  /** By their names in the GLSL, which declares the samplers. The numbers are declared for it. */
+  textures?: Record<string, () => BaseTexture>;
+  numbers?: Record<string, () => number>;
 }
 
 /** `place` repeats after this, m, so that it stays precise. Every pattern's own repeat must divide it. */
@@ -82,32 +92,41 @@ class ShadingPlugin extends MaterialPluginBase {
   }
 
   override getSamplers(samplers: string[]): void {
-    samplers.push("noiseMap");
+    samplers.push("noiseMap", ...Object.keys(this.shading.textures ?? {}));
   }
 
   override getUniforms(): ReturnType<MaterialPluginBase["getUniforms"]> {
-    return { ubo: [{ name: "eyePlace", size: 3, type: "vec3" }], fragment: "uniform vec3 eyePlace;" };
+    const numbers = Object.keys(this.shading.numbers ?? {}).map((name) => ({ name, size: 1, type: "float" }));
+    const ubo = [{ name: "eyePlace", size: 3, type: "vec3" }, ...numbers];
+    return { ubo, fragment: ubo.map(({ name, type }) => `uniform ${type} ${name};`).join("\n") };
   }
 
   override bindForSubMesh(uniforms: UniformBuffer): void {
     const { x, y, z } = this.site.frame.origin;
     uniforms.updateFloat3("eyePlace", x % PLACE_PERIOD, y % PLACE_PERIOD, z);
     uniforms.setTexture("noiseMap", this.site.noise);
+    const { textures = {}, numbers = {} } = this.shading;
+    for (const name in textures) uniforms.setTexture(name, textures[name]());
+    for (const name in numbers) uniforms.updateFloat(name, numbers[name]());
   }
 
   override getCustomCode(shaderType: string): Record<string, string> {
     if (shaderType === "vertex") {
+      const { definitions = "", position = "", world = "" } = this.shading.vertex ?? {};
       return {
-        CUSTOM_VERTEX_DEFINITIONS: "attribute vec4 detail;\nvarying vec4 vDetail;",
+        CUSTOM_VERTEX_DEFINITIONS: `attribute vec4 detail;\nvarying vec4 vDetail;\n${definitions}`,
+        CUSTOM_VERTEX_UPDATE_POSITION: position,
+        CUSTOM_VERTEX_UPDATE_WORLDPOS: world,
         CUSTOM_VERTEX_MAIN_END: "vDetail = detail;",
       };
     }
-    const { definitions = "", surface = "", finish = "" } = this.shading;
+    const { definitions = "", surface = "", finish = "", output = "" } = this.shading;
     return {
       CUSTOM_FRAGMENT_DEFINITIONS: `${SHARED_GLSL}\n${definitions}`,
       CUSTOM_FRAGMENT_BEFORE_LIGHTS: `{\nvec3 place = eyePlace + toWorldAxes(vPositionW);\n${surface}\n}`,
       CUSTOM_FRAGMENT_UPDATE_METALLICROUGHNESS: "metallicRoughness.g *= 1.0 - polish;",
       CUSTOM_FRAGMENT_BEFORE_FOG: `{\n${finish}\n}`,
+      CUSTOM_FRAGMENT_BEFORE_FRAGCOLOR: output,
     };
   }
 }

@@ -119,10 +119,10 @@ export function createTrees(site: Site, trees: readonly Tree[]): Mesh[] {
 }
 
 /** Belts of trees between the scene and the hills. They are a backdrop: nothing collides with them. */
-export function createWoods(site: Site, { west, south, east, north }: Bounds): void {
+export function woodsAround({ west, south, east, north }: Bounds): Tree[] {
   const random = seededRandom(11);
   const clearing = Math.hypot(east - west, north - south) / 2 + WOODS.clearing;
-  const trees = Array.from({ length: WOODS.belts }, (_, belt) => {
+  return Array.from({ length: WOODS.belts }, (_, belt) => {
     const distance = clearing + WOODS.depth * (belt / WOODS.belts) ** 1.7;
     const start = 2.4 * belt + random();
     // Far belts have fewer, larger trees for their length, which nobody can tell from there.
@@ -138,5 +138,8 @@ export function createWoods(site: Site, { west, south, east, north }: Bounds): v
       };
     });
   }).flat();
+}
+
+export function createWoods(site: Site, trees: readonly Tree[]): void {
   plant(site, trees, 1.6, sketchFarTree().build("woods", createFoliageMaterial(site, drawFarTree), site.frame.root));
 }

@@ -7,7 +7,7 @@ import type { Ground } from "../../world/terrain/ground.ts";
 import type { Cabin } from "../../world/vehicle/cabin.ts";
 import { dimensionsOf, type Dimensions } from "../../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
-import { facing, FORWARD, pointIn, poseAt, poseIn, type Pose } from "../frames.ts";
+import { facing, FORWARD, pointIn, poseAt, poseIn, UP, type Pose } from "../frames.ts";
 import type { Viewpoint } from "../settings.ts";
 import type { Frustum } from "./rig.ts";
 
@@ -33,7 +33,11 @@ const CHASE_HEIGHT_SHARE = 1.8;
 /** The ground under the rear bumper lies this far from the horizon toward the picture's lower edge. */
 const CHASE_DROP_SHARE = 0.78;
 
-const CHASE_CLEARANCE = 1.2;
+/** How far each camera stays above the ground, m. It is more than its near plane reaches. */
+const CLEARANCE: Readonly<Record<Viewpoint, number>> = { cockpit: 0.2, chase: 1.2, top: 3 };
+
+/** The chase camera's line of sight to the vehicle's waist clears the ground at so many places. */
+const SIGHT_POINTS = 12;
 
 /** Vehicle lengths of ground that the top view takes in, from its lower edge to its upper. */
 const TOP_LENGTHS = 5;
@@ -64,12 +68,12 @@ function gazeFor(look: number, { eye, mirrors }: Cabin): Gaze {
 export class Observer {
   private readonly cabin: Cabin;
   private readonly size: Dimensions;
-  private readonly ground: Ground;
+  private readonly ground: Pick<Ground, "heightAt">;
   private gaze: Gaze = { yaw: 0, pitch: 0, lean: 0, zoom: 1 };
   private chaseHeading = 0;
   private lastTick = -Infinity;
 
-  constructor(vehicle: Vehicle, ground: Ground) {
+  constructor(vehicle: Vehicle, ground: Pick<Ground, "heightAt">) {
     this.cabin = vehicle.cabin;
     this.size = dimensionsOf(vehicle);
     this.ground = ground;
@@ -109,11 +113,31 @@ export class Observer {
 
   /** In the world. The outside views stand as far off as the centre screen's frustum needs to take in the vehicle. */
   pose(viewpoint: Viewpoint, body: Pose, frustum: Frustum): Pose {
-    if (viewpoint === "cockpit") return poseIn(body, this.head());
+    if (viewpoint === "cockpit") {
+      const { position, rotation } = poseIn(body, this.head());
+      return { position: this.keepClear(position, viewpoint), rotation };
+    }
     const middle = pointIn(body, new Vector3((this.size.front + this.size.rear) / 2, 0, 0));
     if (viewpoint === "chase") return this.chase(middle, frustum);
     middle.z += this.size.height + (TOP_LENGTHS * this.size.length) / (frustum.top - frustum.bottom);
-    return { position: middle, rotation: facing(yawOf(body.rotation), -Math.PI / 2) };
+    return { position: this.keepClear(middle, viewpoint), rotation: facing(yawOf(body.rotation), -Math.PI / 2) };
+  }
+
+  private keepClear(position: Vector3, viewpoint: Viewpoint): Vector3 {
+    position.z = Math.max(position.z, this.ground.heightAt(position.x, position.y) + CLEARANCE[viewpoint]);
+    return position;
+  }
+
+  /** The least height at a place from which no hill hides the target. */
+  private heightToSee(target: Vector3, place: Vector3): number {
+    let least = -Infinity;
+    // The nearest ground is the vehicle's own, and would lift the camera without end when it lies on its roof.
+    for (let point = SIGHT_POINTS / 4; point < SIGHT_POINTS; point++) {
+      const share = point / SIGHT_POINTS;
+      const ground = this.ground.heightAt(lerp(target.x, place.x, share), lerp(target.y, place.y, share));
+      least = Math.max(least, target.z + (ground - target.z) / share);
+    }
+    return least;
   }
 
   private chase(middle: Vector3, frustum: Frustum): Pose {
@@ -121,7 +145,9 @@ export class Observer {
     const distance = this.size.length / 2 + height / (CHASE_DROP_SHARE * -frustum.bottom);
     const heading = this.chaseHeading + this.gaze.yaw;
     const position = middle.subtract(FORWARD.applyRotationQuaternion(facing(heading)).scaleInPlace(distance));
-    position.z = Math.max(middle.z + height, this.ground.heightAt(position.x, position.y) + CHASE_CLEARANCE);
+    const waist = middle.add(UP.scale(this.size.height / 2));
+    position.z = Math.max(middle.z + height, this.heightToSee(waist, position));
+    this.keepClear(position, "chase");
     // When the ground has lifted the camera, it tilts down to keep the vehicle in its place.
     const pitch = Math.atan2(height, distance) - Math.atan2(position.z - middle.z, distance);
     return { position, rotation: facing(heading, pitch) };

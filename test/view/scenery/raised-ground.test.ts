@@ -1,5 +1,6 @@
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { expect, it } from "vitest";
+import { drape } from "../../../src/view/scenery/draping.ts";
 import { raisedFaces } from "../../../src/view/scenery/raised-ground.ts";
 import type { Vertex } from "../../../src/view/scenery/sketch.ts";
 import { chunksOf } from "../../support/land.ts";
@@ -34,7 +35,9 @@ it.each([
   ["a disc", { type: "disc", x: 2, y: 1, radius: 3, height: 0.1, surface: "concrete" } as const, Math.PI * 9],
 ])("draws %s within 5 mm of what the wheels feel, and leaves no hole", (_, feature, planArea) => {
   const ground = new Ground(chunks, [feature]);
-  const { tops, sides } = raisedFaces(new Ground(chunks, []), feature);
+  const underlay = { land: new Ground(chunks, []), isEven: true };
+  const faces = raisedFaces(feature);
+  const [tops, sides] = [faces.tops, faces.sides].map((some) => some.flatMap((face) => drape(underlay, face)));
   for (const face of tops) {
     const middle = face.reduce((sum, { position }) => sum.add(position.scale(1 / face.length)), Vector3.Zero());
     const nearDiagonal = Vector3.Lerp(Vector3.Center(face[0].position, face[2].position), middle, 0.01);

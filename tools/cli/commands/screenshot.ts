@@ -14,6 +14,7 @@ interface ScreenshotOptions extends RunOptions {
   size?: { width: number; height: number };
   screens: "1" | "3";
   view: Viewpoint;
+  bumpShading: boolean;
 }
 
 const DEFAULT_SIZES = { 1: { width: 1280, height: 720 }, 3: { width: 2880, height: 540 } };
@@ -32,9 +33,15 @@ export async function screenshot(scene: string, options: ScreenshotOptions): Pro
   if (drive.tick < ticksIn(moment)) warn(`the run ended at ${result.seconds} s, so the picture shows that moment.`);
 
   const screens = options.screens === "3" ? 3 : 1;
-  const settings: ViewSettings = { ...DEFAULT_VIEW_SETTINGS, viewpoint: options.view, screens };
+  const settings: ViewSettings = {
+    ...DEFAULT_VIEW_SETTINGS,
+    viewpoint: options.view,
+    screens,
+    bumpShading: options.bumpShading,
+  };
   const { width, height } = options.size ?? DEFAULT_SIZES[screens];
-  const { png } = await takePicture({ setup: drive.setup, snapshot: drive.snapshot(), settings, width, height });
+  const ruts = drive.world.ruts.watch().take();
+  const { png } = await takePicture({ setup: drive.setup, snapshot: drive.snapshot(), settings, ruts, width, height });
   output.write(png);
   files.finish();
   if (options.json) printJson(result);

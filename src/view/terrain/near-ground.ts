@@ -1,0 +1,33 @@
+/** The ground that cameras keep clear of. */
+import { clamp } from "../../math/scalar.ts";
+import type { Feature } from "../../world/terrain/features.ts";
+import { Ground, type GroundLayers } from "../../world/terrain/ground.ts";
+import type { LandLevels } from "./land-levels.ts";
+import { widened } from "./tile.ts";
+
+/** Chunks are sent for within this distance of the vehicle, m. They come from the finest level that is as wide. */
+const REACH = 32;
+
+export class NearGround {
+  private readonly levels: LandLevels;
+  private readonly level: number;
+  private readonly ground: Ground;
+
+  constructor(levels: LandLevels, features: readonly Feature[], layers: GroundLayers) {
+    this.levels = levels;
+    this.level = clamp(Math.ceil(Math.log2(REACH / levels.land.size)), 0, levels.land.levels - 1);
+    this.ground = new Ground(levels.caches[this.level], features, layers);
+  }
+
+  /** Sends for the chunks around the vehicle. */
+  follow({ x, y }: { x: number; y: number }): void {
+    const reach = Math.min(REACH, this.levels.caches[this.level].size);
+    this.levels.need(this.level, widened({ west: x, south: y, east: x, north: y }, reach));
+  }
+
+  /** Endlessly low while its chunk is late. */
+  heightAt(x: number, y: number): number {
+    const arrival = this.levels.need(this.level, { west: x, south: y, east: x, north: y });
+    return arrival === "here" ? this.ground.heightAt(x, y) : -Infinity;
+  }
+}

@@ -1,0 +1,162 @@
+/** Fills the texels of one rank of tiles by asking the ground. */
+import { boundsOf, type Bounds } from "../../math/plane.ts";
+import { clamp } from "../../math/scalar.ts";
+import { footprintOf, isCovering, type Feature } from "../../world/terrain/features.ts";
+import { DETAIL, Ground, type GroundLayers } from "../../world/terrain/ground.ts";
+import { EDGE_REACH, Outline } from "../../world/terrain/outline.ts";
+import { GroundPoints } from "../../world/terrain/points.ts";
+import { Relief } from "../../world/terrain/relief.ts";
+import { shapeBounds } from "../../world/terrain/shapes.ts";
+import type { Arrival, LandLevels } from "./land-levels.ts";
+import { borderReach, type Texel, type Texels } from "./texels.ts";
+import { MESH_SIDE, TEXEL_CELLS, TEXEL_SIDE, touches, widened, type TexelArea, type Tile } from "./tile.ts";
+
+/** What the drawn ground is made of. */
+export interface TerrainParts {
+  levels: LandLevels;
+  /** Cells along the side of a chunk. */
+  chunkCells: number;
+  /** None stands above the land: see `flattened`. */
+  features: readonly Feature[];
+  layers: Required<GroundLayers>;
+}
+
+/** Texels further apart than this would mostly miss a rut, and show it as a row of dots, m. */
+export const WIDEST_RUT_TEXEL = 0.36;
+
+/** What lies beyond a border is looked up this far past it, m. */
+const PROBE = 0.02;
+
+/** Slopes are central differences, so one more ring of points is sampled than there are texels. */
+const RINGED = (TEXEL_SIDE + 2) * (TEXEL_SIDE + 2);
+const points = new GroundPoints(RINGED);
+const probe = new GroundPoints(1);
+/** The skin with its ruts, and the whole ground. */
+const smooth = new Float64Array(RINGED);
+const whole = new Float64Array(RINGED);
+const relief = new Relief();
+const texel: Texel = {
+  height: 0,
+  slopeX: 0,
+  slopeY: 0,
+  roughness: 0,
+  roughnessShare: 0,
+  rut: 0,
+  surface: 0,
+  beyond: 0,
+  toBorder: 0,
+};
+
+/** A feature pressed level with the land. Its own mesh draws the part that stands above. */
+export function flattened(feature: Feature): Feature {
+  if (isCovering(feature)) return feature;
+  if (feature.type === "disc") return { ...feature, height: 0 };
+  return { ...feature, profile: feature.profile.map(([along]) => [along, 0]) };
+}
+
+export class Sampler {
+  private readonly parts: TerrainParts;
+  private readonly level: number;
+  private readonly spacing: number;
+  private readonly ground: Ground;
+  private readonly features: { feature: Feature; bounds: Bounds }[];
+
+  /** It reads the level of the land whose cells are as wide as its texels, and leaves out what is smaller than one. */
+  constructor(parts: TerrainParts, rank: number) {
+    const { levels, layers } = parts;
+    const level = rank + Math.max(Math.round(Math.log2(parts.chunkCells / TEXEL_CELLS)), 0);
+    const spacing = (levels.land.size * 2 ** rank) / TEXEL_CELLS;
+    const shows = ({ west, south, east, north }: Bounds): boolean => Math.max(east - west, north - south) >= spacing;
+    this.parts = parts;
+    this.level = clamp(level, 0, levels.land.levels - 1);
+    this.spacing = spacing;
+    this.features = parts.features
+      .map((feature) => ({ feature, bounds: boundsOf(footprintOf(feature)) }))
+      .filter(({ bounds }) => shows(bounds));
+    this.ground = new Ground(
+      levels.caches[this.level],
+      this.features.map(({ feature }) => feature),
+      { ...layers, shapes: layers.shapes.filter((shape) => shows(shapeBounds(shape))) },
+    );
+  }
+
+  /** Sends for what the tiles within an area are made from. */
+  need(area: Bounds): Arrival {
+    return this.parts.levels.need(this.level, widened(area, borderReach(this.spacing) + 2 * PROBE));
+  }
+
+  /** Samples some of a tile's texels, whose chunks must have come. Sets the tile's heights, and what is known of it. */
+  sample(tile: Tile, area: TexelArea, out: Texels): void {
+    const width = area.east - area.west + 3;
+    this.sampleHeights(tile, area, width);
+    if (Number.isNaN(tile.datum)) tile.datum = whole[0];
+    const around = widened(tile, borderReach(this.spacing));
+    const outlines = this.features
+      .filter(({ bounds }) => touches(bounds, around))
+      .map(({ feature }) => new Outline(feature, tile));
+    let filled = 0;
+    for (let row = area.south; row <= area.north; row++) {
+      for (let column = area.west; column <= area.east; column++) {
+        const i = (row - area.south + 1) * width + column - area.west + 1;
+        texel.height = whole[i] - tile.datum;
+        texel.slopeX = (smooth[i + 1] - smooth[i - 1]) / (2 * this.spacing);
+        texel.slopeY = (smooth[i + width] - smooth[i - width]) / (2 * this.spacing);
+        texel.roughness = points.roughness[i];
+        texel.roughnessShare = points.roughnessShare[i];
+        texel.rut = points.height[i] - smooth[i];
+        texel.surface = points.surface[i];
+        this.findBorder(outlines, points.x[i], points.y[i]);
+        out.put(filled++, texel);
+
+        tile.hasBorder ||= texel.surface !== points.surface[i + 1] || texel.surface !== points.surface[i + width];
+        tile.lowest = Math.min(tile.lowest, whole[i]);
+        tile.highest = Math.max(tile.highest, whole[i]);
+        // A texel that is no vertex lies halfway along an edge of the mesh, between the texels this far to each side.
+        const along = (column % 2) + (row % 2) * width;
+        if (along === 0) tile.heights[(row / 2) * MESH_SIDE + column / 2] = texel.height;
+        else tile.error = Math.max(tile.error, Math.abs(whole[i] - (whole[i - along] + whole[i + along]) / 2));
+      }
+    }
+  }
+
+  /** The roughness is kept apart from the rest, since the shader adds its slope pixel by pixel. */
+  private sampleHeights(tile: Tile, area: TexelArea, width: number): void {
+    const { spacing } = this;
+    const { roughness, ruts } = this.parts.layers;
+    const count = width * (area.north - area.south + 3);
+    for (let i = 0; i < count; i++) {
+      points.x[i] = (tile.column * TEXEL_CELLS + area.west - 1 + (i % width)) * spacing;
+      points.y[i] = (tile.row * TEXEL_CELLS + area.south - 1 + Math.floor(i / width)) * spacing;
+    }
+    this.ground.geometry(points, count, DETAIL.skin);
+    const showsRuts = tile.isRutted && spacing <= WIDEST_RUT_TEXEL;
+    for (let i = 0; i < count; i++) {
+      const x = points.x[i];
+      const y = points.y[i];
+      const share = points.roughnessShare[i];
+      smooth[i] = points.height[i] + (showsRuts && points.soilDepth[i] > 0 ? ruts.reliefAt(x, y, relief).height : 0);
+      whole[i] = smooth[i] + (share > 0 ? share * roughness.reliefAt(points.roughness[i], x, y, relief).height : 0);
+    }
+  }
+
+  /** Finds the nearest edge of a feature with another surface beyond it. So a border is drawn finer than the texels. */
+  private findBorder(outlines: readonly Outline[], x: number, y: number): void {
+    const reach = borderReach(this.spacing);
+    let nearest = Math.min(reach, EDGE_REACH);
+    texel.beyond = texel.surface;
+    texel.toBorder = 1;
+    for (const outline of outlines) {
+      const { height: inset, slopeX, slopeY } = outline.inset(x, y, relief);
+      if (Math.abs(inset) >= nearest) continue;
+      const across = inset + (inset < 0 ? -PROBE : PROBE);
+      probe.x[0] = x - across * slopeX;
+      probe.y[0] = y - across * slopeY;
+      this.ground.geometry(probe, 1, DETAIL.skin);
+      // On the very edge there is no way across it, but its distance is known all the same.
+      if (probe.surface[0] === texel.surface && inset !== 0) continue;
+      nearest = Math.abs(inset);
+      texel.beyond = probe.surface[0];
+      texel.toBorder = nearest / reach;
+    }
+  }
+}

@@ -1,0 +1,109 @@
+/** The shader of the tiles: height from the texels, normals from them and the bumps, and each surface's look. */
+import { SURFACE_NAMES, surfaceCode, type SurfaceName } from "../../world/terrain/surfaces.ts";
+import type { Shading } from "../scenery/shading.ts";
+import { isOneOf, LOOKS_GLSL } from "../scenery/surface-looks.ts";
+import { BUMPS_GLSL } from "./bumps.ts";
+import { TEXELS_GLSL } from "./texels.ts";
+import { TEXEL_CELLS } from "./tile.ts";
+
+const SHARED = /* glsl */ `
+  uniform highp isampler2D tileTexels;
+  varying vec2 vTexel;`;
+
+/** Laid by builders: they have straight edges, and keep their look on any slope. */
+const PAVED: SurfaceName[] = SURFACE_NAMES.filter((name) => /asphalt|concrete|cobbles/.test(name));
+
+/** `vDetail` is as `TileMesh` sets it. `horizon` is how far the land is drawn, and `showsGeometry` is 0 or 1. */
+export const TERRAIN: Shading = {
+  name: "TERRAIN",
+  vertex: {
+    definitions: SHARED,
+    position: /* glsl */ `
+      vTexel = position.xy * ${TEXEL_CELLS}.0;
+      positionUpdated.z = intBitsToFloat(texelFetch(tileTexels, ivec2(detail.xy + vTexel + 0.5), 0).x) + position.z * detail.z;`,
+  },
+  definitions: /* glsl */ `
+    ${SHARED}
+    ${TEXELS_GLSL}
+    ${BUMPS_GLSL}
+    ${LOOKS_GLSL}
+
+    bool isPaved(int surface) { return ${isOneOf(PAVED)}; }
+
+    // Turf and loose ground slide off a steep slope, and leave earth and then rock. From afar, grassland has woods.
+    Look weathered(Look look, int surface, Grain grain, vec3 place, float slope, float away) {
+      if (isPaved(surface)) return look;
+      bool isGrass = ${isOneOf(["grass", "wet-grass"])};
+      vec4 vast = noiseAt(place.xy + 90.0 * grain.far.ar, vec2(1.0, 0.0), 4096.0);
+      look.colour *= 1.0 + vec3(0.45, 0.35, 0.25) * vast.a * smoothstep(30.0, 400.0, away);
+      if (isGrass) {
+        float woods = smoothstep(0.06, 0.12, vast.r + 0.5 * vast.g + 0.3 * grain.far.g) * smoothstep(700.0, 1800.0, away);
+        look.colour = mix(look.colour, vec3(0.025, 0.05, 0.022) * (1.0 + 1.5 * grain.far.b), woods);
+      }
+      float steep = slope + 0.3 * grain.far.g + 0.35 * grain.wide.g + 0.2 * grain.near.g;
+      vec3 earth = vec3(0.15, 0.115, 0.07) * (1.0 + 0.8 * grain.fine.b + 0.6 * grain.near.b + 0.5 * grain.wide.r);
+      if (isGrass) look.colour = mix(look.colour, earth, smoothstep(0.5, 0.75, steep));
+      if (slope < 0.5) return look;
+      float strata = textureLod(noiseMap, vec2(place.z / 400.0 + 0.02 * grain.far.r, 0.3), log2(1.0 + away / 400.0)).g - 0.5;
+      vec3 tint = surface == ${surfaceCode("regolith")} ? vec3(1.1, 0.72, 0.52) : vec3(1.05, 0.97, 0.88);
+      float bared = smoothstep(0.8, 1.05, steep) * smoothstep(0.5, 0.7, slope);
+      return Look(mix(look.colour, rockColour(grain) * tint * (1.0 + 0.9 * strata), bared), look.polish * (1.0 - bared));
+    }`,
+  surface: /* glsl */ `
+    vec2 inTile = clamp(vTexel, 0.0, ${TEXEL_CELLS}.0 - 1e-3);
+    ivec2 cell = ivec2(vDetail.xy + 0.5) + ivec2(inTile);
+    vec2 t = fract(inTile);
+    Corners corners = unpack(
+      texelFetch(tileTexels, cell, 0), texelFetch(tileTexels, cell + ivec2(1, 0), 0),
+      texelFetch(tileTexels, cell + ivec2(0, 1), 0), texelFetch(tileTexels, cell + ivec2(1, 1), 0));
+    float texelSize = vDetail.w / ${TEXEL_CELLS}.0;
+    vec4 weights = vec4(1.0 - t.x, t.x, 1.0 - t.x, t.x) * vec4(1.0 - t.y, 1.0 - t.y, t.y, t.y);
+    vec4 eastward = vec4(t.y - 1.0, 1.0 - t.y, -t.y, t.y) / texelSize;
+    vec4 northward = vec4(t.x - 1.0, -t.x, 1.0 - t.x, t.x) / texelSize;
+    int nearest = int(t.x + 0.5) + 2 * int(t.y + 0.5);
+    vec2 fromEye = toWorldAxes(vPositionW).xy;
+    vec2 pixelAcross = dFdx(fromEye);
+    vec2 pixelUp = dFdy(fromEye);
+
+    // The height is skin + share × bumps, so the slope is skin′ + share × bumps′ + share′ × bumps.
+    vec2 skinSlope = vec2(dot(weights, corners.slopeX), dot(weights, corners.slopeY));
+    int roughness = corners.roughness[nearest];
+    vec4 shares = corners.roughnessShare * vec4(equal(corners.roughness, ivec4(roughness)));
+    vec3 bumps = bumpsAt(roughness, fromEye, max(length(pixelAcross), length(pixelUp)));
+    vec2 slope = skinSlope + dot(weights, shares) * bumps.xy + vec2(dot(eastward, shares), dot(northward, shares)) * bumps.z;
+    normalW = normalize(vec3(-slope.x, 1.0, slope.y));
+
+    // Two surfaces meet where the distance to their border, counted below 0 in the other, blends to 0.
+    int surface = corners.surface[nearest];
+    int beyond = corners.beyond[nearest];
+    for (int i = 0; i < 4; i++) if (corners.surface[i] != surface) beyond = corners.surface[i];
+    vec4 insets = corners.toBorder * borderReach(texelSize) * (2.0 * vec4(equal(corners.surface, ivec4(surface))) - 1.0);
+    vec2 inward = vec2(dot(eastward, insets), dot(northward, insets));
+    float inset = dot(weights, insets);
+    Grain grain = grainAt(place.xy);
+    bool isStraight = isPaved(surface) || isPaved(beyond);
+    float fraying = isStraight ? 0.0 : clamp(0.45 * grain.near.g + 0.3 * grain.near.r + 0.3 * grain.fine.g + 0.3 * grain.fine.b, -0.3, 0.3);
+    float blur = (isStraight ? 0.002 : 0.12) + 0.5 * (abs(dot(inward, pixelAcross)) + abs(dot(inward, pixelUp)));
+    float own = beyond == surface ? 1.0 : smoothstep(-blur, blur, inset + (surface < beyond ? fraying : -fraying));
+    float wear = beyond == surface || texelSize > 0.4 ? 0.0 : 1.0 - inset / borderReach(texelSize);
+
+    Look look = Look(vec3(0.0), 0.0);
+    float rut = dot(weights, corners.rut);
+    // A rut's walls are steep, and no cliff.
+    float steepness = rut > 0.0 ? 0.0 : length(skinSlope);
+    for (int side = 0; side < (own < 1.0 ? 2 : 1); side++) {
+      int code = side == 0 ? surface : beyond;
+      Look part = lookOf(code, grain, side == 0 ? wear : 1.0, rut);
+      part = weathered(part, code, grain, place, steepness, length(vPositionW));
+      float share = side == 0 ? own : 1.0 - own;
+      look = Look(look.colour + share * part.colour, look.polish + share * part.polish);
+    }
+    surfaceAlbedo *= max(look.colour, 0.0);
+    polish = look.polish;`,
+  // The land melts into the haze before it ends.
+  finish: /* glsl */ `
+    float ending = smoothstep(0.7 * horizon, horizon, length(vPositionW.xz));
+    finalColor.rgb = mix(finalColor.rgb, toLinearSpace(vFogColor), ending);`,
+  output: /* glsl */ `
+    if (showsGeometry > 0.5) finalColor.rgb = vec3(0.5 + 0.5 * toWorldAxes(normalW).xy, fract(eyePlace.z + vPositionW.y));`,
+};
