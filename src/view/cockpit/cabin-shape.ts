@@ -1,7 +1,7 @@
 /** All of the cabin that does not move: dashboard, doors, pillars, headliner, seats and shelf. */
 import { lerp } from "../../math/scalar.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
-import { ROOF_FRONT, ROOF_REAR, sideWindows, solveFalling, type BodyForm } from "../vehicle/body-form.ts";
+import { behindPillar, sideWindows, solveFalling, type BodyForm } from "../vehicle/body-form.ts";
 import { ACROSS_STEPS, archesOf, RAIL_STEPS, windowBars, type Arch } from "../vehicle/bodywork.ts";
 import {
   addSheet,
@@ -22,11 +22,14 @@ import {
   vertexOf,
 } from "../vehicle/shape.ts";
 import type { Colour, Shape, Surface, Triple } from "../vehicle/shape.ts";
+import { ROOF_FRONT, ROOF_REAR } from "../vehicle/silhouettes.ts";
 import { addBlock, addRod, pitched } from "../vehicle/solids.ts";
 import { addDashboard } from "./dashboard.ts";
 import { TRIM } from "./palette.ts";
 
 const SEAT_RECLINE = -0.33;
+/** At most, m. Behind it an estate has its load bay. */
+const REAR_SEAT_BEHIND_EYE = 1.4;
 const HEADLINER_DEPTH = 0.022;
 const WINDOW_LIGHT_RISE = 0.35;
 const WINDOW_LIGHT_PULL = 1.0;
@@ -39,7 +42,7 @@ function hump(share: number): number {
 
 /** x of the rear seat's back, at its top. */
 function rearSeatX(form: BodyForm): number {
-  return form.rail(1, 0)[0] + 0.03;
+  return Math.max(behindPillar(form, 1) + 0.03, form.eye[0] - REAR_SEAT_BEHIND_EYE);
 }
 
 function addDoorCards(shape: Shape, form: BodyForm): void {

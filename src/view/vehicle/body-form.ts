@@ -1,5 +1,5 @@
 /**
- * The smooth surfaces of a saloon, fitted to a vehicle's measurements. Only the left half is described.
+ * The smooth surfaces of a car, fitted to a vehicle's measurements. Only the left half is described.
  *
  * The wall runs round the judged outline, from the floor up to the shoulder. The deck is the height of the bonnet and
  * boot. The cabin stands on it: a canopy (windscreen, roof and rear window), and on each side a rail (A pillar, roof
@@ -8,10 +8,13 @@
  */
 import { clamp, lerp, valueAt, type Curve } from "../../math/scalar.ts";
 import { dimensionsOf, firstBody, type Dimensions } from "../../world/vehicle/dimensions.ts";
+import { clearancesOf } from "../../world/vehicle/hull.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import { bend, pathThrough, spline, steps, type Surface, type Triple } from "./shape.ts";
+import { SILHOUETTES, type Silhouette } from "./silhouettes.ts";
 
 export interface BodyForm {
+  style: Silhouette;
   dimensions: Dimensions;
   /** The driver's eye, kept within the body. */
   eye: Triple;
@@ -37,56 +40,22 @@ export interface BodyForm {
   centrePillar: number;
 }
 
-/** Values of the canopy's t at which the roof starts and ends. */
-export const ROOF_FRONT = 0.29;
-export const ROOF_REAR = 0.78;
-
 /** The size of the car that the figures here are drawn for, m. They shrink for a smaller one. */
 const DRAWN = { length: 4.4, width: 1.6, aheadOfEye: 2.1, behindEye: 2.12, eyeHeight: 1.19 };
 
 const SMALLEST_CORNER = 0.02;
 const EYE_ABOVE_SCUTTLE = 0.245;
-const DECK_CROWN = 0.055;
 /** How far from each end the nose and tail are shaped, m. */
 const END_REACH = 1.35;
 
-/** How far the wall stands inside the outline at each level, m. Each is 0 at the bumpers, where the outline is met. */
-// prettier-ignore
-const INSETS = {
-  side: spline([[0, 0.05], [0.1, 0.02], [0.2, 0.017], [0.42, 0.003], [0.72, 0], [0.8, 0.004], [0.85, 0.016],
-    [0.94, 0.04], [1, 0.08]]),
-  nose: spline([[0, 0.07], [0.08, 0.022], [0.3, 0.004], [0.45, 0], [0.55, 0.006], [0.62, 0.028], [0.86, 0.06],
-    [0.95, 0.095], [1, 0.16]]),
-  tail: spline([[0, 0.1], [0.14, 0.035], [0.28, 0.004], [0.4, 0], [0.47, 0.008], [0.52, 0.042], [0.8, 0.058],
-    [0.95, 0.07], [1, 0.115]]),
-  /** More at the corners than in the middle, which rounds the ends. */
-  sweep: spline([[0, 0.06], [0.2, 0.025], [0.4, 0.008], [0.5, 0.02], [0.7, 0.11], [1, 0.2]]),
-};
-
-/**
- * The cabin's lines at each knot of t, as [x from the eye, share of the way from the deck to the roof]: the canopy's
- * middle, the canopy's edge, and the side windows' edge. Last is how far the canopy's edge is inboard of the side.
- */
-// prettier-ignore
-const CABIN_LINES = [
-  { t: 0,          middle: [1.25, 0],      edge: [1.09, 0],      window: [0.98, 0],      inboard: 0.05 },
-  { t: 0.15,       middle: [0.91, 0.46],   edge: [0.78, 0.455],  window: [0.705, 0.42],  inboard: 0.042 },
-  { t: ROOF_FRONT, middle: [0.56, 0.835],  edge: [0.47, 0.795],  window: [0.42, 0.73],   inboard: 0.045 },
-  { t: 0.4,        middle: [0.22, 0.965],  edge: [0.18, 0.91],   window: [0.16, 0.825],  inboard: 0.06 },
-  { t: 0.56,       middle: [-0.32, 1],     edge: [-0.32, 0.94],  window: [-0.32, 0.845], inboard: 0.065 },
-  { t: ROOF_REAR,  middle: [-1.05, 0.86],  edge: [-0.99, 0.805], window: [-0.84, 0.73],  inboard: 0.07 },
-  { t: 0.89,       middle: [-1.37, 0.48],  edge: [-1.27, 0.46],  window: [-1.08, 0.43],  inboard: 0.08 },
-  { t: 1,          middle: [-1.67, 0],     edge: [-1.53, 0],     window: [-1.22, 0],     inboard: 0.09 },
-];
-
-/** The side windows lean in by this much at the roof's height, m. */
-const TUMBLEHOME = 0.17;
 const CENTRE_PILLAR_BEHIND_EYE = 0.2;
 
 function lowerBodyOf(vehicle: Vehicle, eye: Triple): Omit<BodyForm, "sideAt" | "canopy" | "rail" | "centrePillar"> {
   const dimensions = dimensionsOf(vehicle);
   const { length, width, front, rear } = dimensions;
   const body = firstBody(vehicle);
+  const style = SILHOUETTES[vehicle.styling.body];
+  const { insets } = style;
   const half = width / 2;
   const radius = Math.min(Math.max(body.cornerRadius, SMALLEST_CORNER), half * 0.99, length * 0.49);
   const noseCorner = half - radius;
@@ -108,32 +77,38 @@ function lowerBodyOf(vehicle: Vehicle, eye: Triple): Omit<BodyForm, "sideAt" | "
     const [x, y] = outlineAt(girth);
     const nose = Math.max(0, 1 - (front - x) / (END_REACH * shrink)) ** 2;
     const boot = Math.max(0, 1 - (x - rear) / (END_REACH * shrink)) ** 2;
-    const sweep = INSETS.sweep(level) * (y / half) ** 2;
-    const shift = boot * (INSETS.tail(level) + sweep * 0.6) - nose * (INSETS.nose(level) + sweep);
-    const narrowing = INSETS.side(level) + (nose + boot) * INSETS.sweep(level) * 0.3;
+    const sweep = insets.sweep(level) * (y / half) ** 2;
+    const shift = boot * (insets.tail(level) + sweep * 0.6) - nose * (insets.nose(level) + sweep);
+    const narrowing = insets.side(level) + (nose + boot) * insets.sweep(level) * 0.3;
     return [x + shift * shrink, y * (1 - (narrowing * shrink) / half)];
   };
 
   const rise = Math.min(1, eye[2] / DRAWN.eyeHeight);
   const scuttle = eye[2] - EYE_ABOVE_SCUTTLE * rise;
   const floor = Math.min(body.groundClearance, scuttle / 2);
-  const ahead = (share: number): number => lerp(eye[0], front, share);
-  const behind = (share: number): number => lerp(eye[0], rear, share);
-  // prettier-ignore
-  const spine = spline([[rear, 0.055], [behind(0.9), 0.092], [behind(0.7), 0.105], [eye[0], 0.05], [ahead(0.53), 0.005],
-    [ahead(0.72), -0.008], [ahead(0.86), -0.078], [front, -0.24]]);
-  const deck = (x: number, y: number): number => scuttle + rise * (spine(x) - DECK_CROWN * (y / half) ** 2);
+  const spine = spline(style.spine.map(([share, z]) => [lerp(eye[0], share > 0 ? front : rear, Math.abs(share)), z]));
+  const deck = (x: number, y: number): number => scuttle + rise * (spine(x) - style.crown * (y / half) ** 2);
   const topAt = (girth: number): number => deck(...planAt(girth, 1));
+  // Beyond the wheels the floor rises to the bumpers' lower edges.
+  const clearances = clearancesOf(vehicle);
+  const reach = dimensions.wheelDiameter / 2;
+  const floorAt = (girth: number): number => {
+    const [x] = outlineAt(girth);
+    const [bumper, beyond, overhang] =
+      x > 0 ? [clearances.front, x - dimensions.wheelbase, front - dimensions.wheelbase] : [clearances.rear, -x, -rear];
+    return lerp(floor, Math.min(bumper, scuttle / 2), clamp((beyond - reach) / Math.max(overhang - reach, 0.01), 0, 1));
+  };
   const shoulderWidths: Curve = steps(200, tail, 0).map((girth) => planAt(girth, 1));
 
   return {
+    style,
     dimensions,
     eye,
     floor,
     girth: { noseCorner, sideStart, sideEnd, tailCorner, tail },
     girthAt: (x) => sideStart + front - radius - x,
-    wall: (girth, level) => [...planAt(girth, level), lerp(floor, topAt(girth), level)],
-    levelAt: (girth, z) => (z - floor) / (topAt(girth) - floor),
+    wall: (girth, level) => [...planAt(girth, level), lerp(floorAt(girth), topAt(girth), level)],
+    levelAt: (girth, z) => (z - floorAt(girth)) / (topAt(girth) - floorAt(girth)),
     deck,
     shoulder(x) {
       const y = valueAt(shoulderWidths, x);
@@ -151,7 +126,8 @@ export function bodyFormOf(vehicle: Vehicle): BodyForm {
     clamp(eyeZ, 0.6 * height, 0.9 * height),
   ];
   const lower = lowerBodyOf(vehicle, eye);
-  const { deck, shoulder } = lower;
+  const { deck, shoulder, style } = lower;
+  const roof = height - style.roofLoad * Math.min(1, height);
   const shrink = Math.min(1, width / DRAWN.width);
   const stretchAhead = Math.min(1, (front - eye[0]) / DRAWN.aheadOfEye);
   const stretchBehind = (eye[0] - rear) / DRAWN.behindEye;
@@ -159,33 +135,33 @@ export function bodyFormOf(vehicle: Vehicle): BodyForm {
 
   const sideAt = (x: number, z: number): number => {
     const [, y, foot] = shoulder(x);
-    const share = (z - foot) / (height - foot);
-    return y - TUMBLEHOME * shrink * share * (0.7 + 0.3 * share);
+    const share = (z - foot) / (roof - foot);
+    return y - style.tumblehome * shrink * share * (0.7 + 0.3 * share);
   };
   const onSide = ([fromEye, share]: number[], inboard: number): Triple => {
     const x = placed(fromEye);
-    const z = lerp(deck(x, shoulder(x)[1] - inboard), height, share);
+    const z = lerp(deck(x, shoulder(x)[1] - inboard), roof, share);
     return [x, sideAt(x, z) - inboard, z];
   };
   const onMiddle = ([fromEye, share]: number[]): Triple => {
     const x = placed(fromEye);
-    return [x, 0, lerp(deck(x, 0), height, share)];
+    return [x, 0, lerp(deck(x, 0), roof, share)];
   };
-  const knots = CABIN_LINES.map((line) => line.t);
+  const knots = style.cabin.map((line) => line.t);
   const middle = pathThrough(
-    CABIN_LINES.map((line) => onMiddle(line.middle)),
+    style.cabin.map((line) => onMiddle(line.middle)),
     knots,
   );
   const edge = pathThrough(
-    CABIN_LINES.map((line) => onSide(line.edge, line.inboard * shrink)),
+    style.cabin.map((line) => onSide(line.edge, line.inboard * shrink)),
     knots,
   );
   const corner = pathThrough(
-    CABIN_LINES.map((line) => onSide([line.edge[0], line.edge[1] * 0.985], 0)),
+    style.cabin.map((line) => onSide([line.edge[0], line.edge[1] * 0.985], 0)),
     knots,
   );
   const window = pathThrough(
-    CABIN_LINES.map((line) => onSide(line.window, 0)),
+    style.cabin.map((line) => onSide(line.window, 0)),
     knots,
   );
 
@@ -223,6 +199,11 @@ export function solveFalling(value: (t: number) => number, target: number, from 
     else high = middle;
   }
   return low;
+}
+
+/** x at a share of the way from the B pillar to the side windows' end. */
+export function behindPillar(form: BodyForm, share: number): number {
+  return lerp(form.centrePillar, form.rail(1, 0)[0], share);
 }
 
 /** The t at which the side windows' upper edge passes over x. */

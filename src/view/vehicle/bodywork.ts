@@ -2,7 +2,7 @@
 import { clamp, lerp } from "../../math/scalar.ts";
 import { wheelMounts } from "../../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
-import { railOver, ROOF_FRONT, ROOF_REAR, sideWindows, solveFalling, type BodyForm } from "./body-form.ts";
+import { behindPillar, railOver, sideWindows, solveFalling, type BodyForm } from "./body-form.ts";
 import {
   addSheet,
   between,
@@ -19,6 +19,7 @@ import {
   UP,
 } from "./shape.ts";
 import type { Colour, Shape, Surface, Triple } from "./shape.ts";
+import { ROOF_FRONT, ROOF_REAR, SILHOUETTES } from "./silhouettes.ts";
 import { addTube } from "./solids.ts";
 
 /** The outside of a car, sorted by what it is made of. */
@@ -37,20 +38,21 @@ export interface Exterior {
 export const BLACK = colourOf("#17181a");
 export const CHROME = colourOf("#dcdfe3");
 const WELL = colourOf("#0c0c0d");
+const CLADDING = colourOf("#2c2d2f");
 const TINT = colourOf("#0d1719");
 
-/** Between a tyre and its arch, m. */
-const ARCH_GAP = 0.055;
+/** Between a tyre that is not steered and its well's inner wall, m. */
+const WELL_GAP = 0.055;
 const ARCH_STEPS = 16;
 const ARCH_LIP = 0.05;
+const CLAD_LIP = 0.075;
 const HIGHEST_ARCH_LEVEL = 0.9;
 const WALL_LEVELS = [0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.47, 0.52, 0.57, 0.63, 0.72, 0.8, 0.85, 0.9, 0.94, 0.975, 1];
 const ROOF_STEPS = steps(16, ROOF_FRONT, ROOF_REAR);
 export const RAIL_STEPS = [...steps(12, 0, ROOF_FRONT), ...ROOF_STEPS.slice(1, -1), ...steps(7, ROOF_REAR, 1)];
 export const ACROSS_STEPS = steps(14, -1, 1);
-/** Half the width of the B pillar, and of the bar before the rear quarter light, m. */
+/** Half the width of the B pillar, m. */
 const CENTRE_PILLAR_HALF = 0.05;
-const QUARTER_BAR_HALF = 0.014;
 const SAIL_LENGTH = 0.15;
 
 export interface Arch {
@@ -67,8 +69,8 @@ export function archesOf(vehicle: Vehicle): Arch[] {
     .map(({ x, y, tyre, axle }) => ({
       x,
       z: tyre.radius,
-      radius: tyre.radius + ARCH_GAP,
-      inner: Math.max(0, y - tyre.width / 2 - (axle.steered ? tyre.radius * 0.55 : ARCH_GAP)),
+      radius: tyre.radius + SILHOUETTES[vehicle.styling.body].archGap,
+      inner: Math.max(0, y - tyre.width / 2 - (axle.steered ? tyre.radius * 0.55 : WELL_GAP)),
     }));
 }
 
@@ -138,6 +140,7 @@ function onDeck(form: BodyForm, [x, y]: Triple): Triple {
 
 /** The flared lip round an arch, and the dark well behind it. */
 function addArch({ paint, trim }: Exterior, form: BodyForm, arch: Arch, colour: Colour): void {
+  const isClad = form.style.cladding !== undefined;
   const below = Math.asin(clamp((arch.z - form.floor) / arch.radius, 0, 1));
   const round = (angle: number, radius: number): Triple => {
     const girth = form.girthAt(arch.x + radius * Math.cos(clamp(angle, 0, Math.PI)));
@@ -148,11 +151,12 @@ function addArch({ paint, trim }: Exterior, form: BodyForm, arch: Arch, colour: 
     return form.wall(girth, clamp(level, 0, 1));
   };
   const lip: Surface = (angle, share) => {
-    const [x, y, z] = round(angle, arch.radius + ARCH_LIP * share);
+    const [x, y, z] = round(angle, arch.radius + (isClad ? CLAD_LIP : ARCH_LIP) * share);
     return [x, Math.min(y + 0.014 * (1 - ease(0.2, 1, share)), form.dimensions.width / 2 + 0.008) + 0.001, z];
   };
   const angles = [-below, -below / 2, ...steps(ARCH_STEPS, 0, Math.PI), Math.PI + below / 2, Math.PI + below];
-  addSheet(paint, { at: lip, us: angles, vs: [0, 0.3, 0.6, 1], colour, facing: LEFT });
+  const flare = { at: lip, us: angles, vs: [0, 0.3, 0.6, 1], facing: LEFT };
+  addSheet(isClad ? trim : paint, { ...flare, colour: isClad ? CLADDING : colour });
   const hub: Triple = [arch.x, arch.inner, form.floor];
   const inner = (angle: number): Triple => [lip(angle, 0)[0], arch.inner, lip(angle, 0)[2]];
   const roof: Surface = (angle, share) => between(lip(angle, 0), inner(angle), share);
@@ -163,19 +167,20 @@ function addArch({ paint, trim }: Exterior, form: BodyForm, arch: Arch, colour: 
 
 function addUnderside(trim: Shape, form: BodyForm, arches: readonly Arch[], columns: number[]): void {
   const at: Surface = (girth, share) => {
-    const [x, y] = form.wall(girth, 0);
+    const [x, y, z] = form.wall(girth, 0);
     const arch = arches.find((each) => Math.abs(girth - form.girthAt(each.x)) <= each.radius + 1e-6);
-    return [x, Math.min(y, arch?.inner ?? y) * share, form.floor];
+    return [x, Math.min(y, arch?.inner ?? y) * share, z];
   };
   addSheet(trim, { at, us: columns, vs: 1, colour: WELL, facing: DOWN });
 }
 
 /** The t at each side of the uprights that divide the side windows. */
 export function windowBars(form: BodyForm): [number, number][] {
-  const quarter = lerp(form.centrePillar, form.rail(1, 0)[0], 0.66);
+  const { quarterHalf } = form.style;
+  const quarter = behindPillar(form, form.style.quarter);
   return [
     [railOver(form, form.centrePillar + CENTRE_PILLAR_HALF), railOver(form, form.centrePillar - CENTRE_PILLAR_HALF)],
-    [railOver(form, quarter + QUARTER_BAR_HALF), railOver(form, quarter - QUARTER_BAR_HALF)],
+    [railOver(form, quarter + quarterHalf), railOver(form, quarter - quarterHalf)],
   ];
 }
 
@@ -212,20 +217,40 @@ function addScreen({ trim, glass }: Exterior, form: BodyForm, foot: number, top:
   }
 }
 
+function addWall(
+  { paint, trim }: Exterior,
+  form: BodyForm,
+  arches: readonly Arch[],
+  us: number[],
+  colour: Colour,
+): void {
+  const { cladding } = form.style;
+  const [first, last] = [arches[0], arches[arches.length - 1]].map(({ x }) => form.girthAt(x));
+  const lowest = (girth: number): number => lowestLevel(form, arches, girth);
+  const painted = (girth: number): number => {
+    const clad = girth > first && girth < last ? cladding?.sills : cladding?.ends;
+    return Math.max(clad ?? 0, lowest(girth));
+  };
+  const wall = { at: form.wall, us, facing: outward(form) };
+  addSheet(paint, {
+    ...wall,
+    vs: (girth) => WALL_LEVELS.map((level) => Math.max(level, painted(girth))),
+    // The road hides the sky from the lowest panels.
+    colour: (_girth, level) => shaded(colour, lerp(0.6, 1, ease(0, 0.25, level))),
+  });
+  if (!cladding) return;
+  const levels = WALL_LEVELS.filter((level) => level <= cladding.ends);
+  const vs = (girth: number): number[] => levels.map((level) => clamp(level, lowest(girth), painted(girth)));
+  addSheet(trim, { ...wall, vs, colour: CLADDING });
+}
+
 export function addBodywork(exterior: Exterior, form: BodyForm, vehicle: Vehicle): void {
   const { paint, trim, chrome, glass } = exterior;
   const colour = colourOf(vehicle.styling.paint);
   const arches = archesOf(vehicle);
   const columns = wallColumns(form, arches);
   onBothSides([paint, trim, chrome, glass], () => {
-    addSheet(paint, {
-      at: form.wall,
-      us: columns,
-      vs: (girth) => WALL_LEVELS.map((level) => Math.max(level, lowestLevel(form, arches, girth))),
-      // The road hides the sky from the lowest panels.
-      colour: (_girth, level) => shaded(colour, lerp(0.6, 1, ease(0, 0.25, level))),
-      facing: outward(form),
-    });
+    addWall(exterior, form, arches, columns, colour);
     for (const t of [0, 1]) addLid(paint, form, columns, t, colour);
     for (const arch of arches) addArch(exterior, form, arch, colour);
     addUnderside(trim, form, arches, columns);

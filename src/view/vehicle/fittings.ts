@@ -1,199 +1,40 @@
 /** What is fixed to the shell: lamps, grilles, plates, seams, handles, wipers and the roof sign. */
 import { lerp } from "../../math/scalar.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
-import { ROOF_REAR, type BodyForm } from "./body-form.ts";
+import { behindPillar, type BodyForm } from "./body-form.ts";
 import { archesOf, BLACK, CHROME, lowestLevel, type Arch, type Exterior } from "./bodywork.ts";
+import { AMBER_LENS, DARK_RED_LENS, type Ends } from "./ends.ts";
 import { lampUv } from "./lamps.ts";
+import { SALOON_ENDS } from "./saloon-ends.ts";
 import { addSheet, BACKWARD, between, colourOf, FORWARD, LEFT, onBothSides, plus, shaded, UP } from "./shape.ts";
 import type { Colour, Shape, Surface, Triple } from "./shape.ts";
+import { ROOF_REAR } from "./silhouettes.ts";
 import { addBlock, addRod, addTube } from "./solids.ts";
-import { addLens, addLine, addPatch, addSeam, offWall } from "./wall-marks.ts";
+import { UTILITY_ENDS } from "./utility-ends.ts";
+import { addLens, addLine, addPatch, addSeam, offWall, type Patch } from "./wall-marks.ts";
 
-const SLAT = colourOf("#3b3d41");
-const LAMP_BOWL = colourOf("#33373d");
-const CLEAR_LENS = colourOf("#aab1ba");
-const RED_LENS = colourOf("#6e0a0f");
-const DARK_RED_LENS = colourOf("#3d0609");
-const AMBER_LENS = colourOf("#744a1e");
+const ENDS: Record<Vehicle["styling"]["body"], Ends> = { saloon: SALOON_ENDS, utility: UTILITY_ENDS };
+
 const WHITE: Colour = [1, 1, 1];
 
 /** GA 36, the plate of a small car, m. */
 const PLATE = { width: 0.44, height: 0.14 };
 const ROOF_SIGN = { width: 0.56, height: 0.15, depth: 0.13 };
 
-function addNose({ trim, chrome, lamps }: Exterior, form: BodyForm): void {
-  const half = form.dimensions.width / 2;
-  const [grille, lampEnd] = [0.47 * half, form.girth.sideStart + 0.1];
-  const along = (share: number): number => lerp(grille, lampEnd, share);
-  addPatch(trim, form, { from: 0, to: grille + 0.02, start: [0.64, 0.9], end: [0.66, 0.885], layer: 1, colour: BLACK });
-  for (const level of [0.69, 0.76, 0.83]) {
-    addPatch(chrome, form, { from: 0, to: grille, start: [level, level + 0.018], layer: 2.5, colour: CHROME });
-  }
-  addPatch(trim, form, {
-    from: 0,
-    to: 0.56 * half,
-    start: [0.09, 0.33],
-    end: [0.09, 0.3],
-    round: [0, 0.5],
-    layer: 1,
-    colour: BLACK,
-  });
-  for (const level of [0.14, 0.21]) {
-    addPatch(trim, form, { from: 0, to: 0.53 * half, start: [level, level + 0.015], layer: 2, colour: SLAT });
-  }
-  addPatch(trim, form, {
-    from: 0.64 * half,
-    to: 1.02 * half,
-    start: [0.11, 0.29],
-    end: [0.14, 0.3],
-    round: [0.4, 0.5],
-    layer: 1,
-    colour: BLACK,
-  });
-  addLens(lamps, form, [0.88 * half, 0.215], 0.034, 2, "none", CLEAR_LENS);
-  addPatch(lamps, form, {
-    from: grille,
-    to: lampEnd,
-    start: [0.655, 0.89],
-    end: [0.75, 0.9],
-    round: [0.1, 0.6],
-    layer: 2,
-    colour: LAMP_BOWL,
-  });
-  addPatch(lamps, form, {
-    from: along(0.04),
-    to: along(0.66),
-    start: [0.675, 0.695],
-    end: [0.725, 0.745],
-    layer: 3,
-    colour: CLEAR_LENS,
-    lamp: "head",
-  });
-  addLens(lamps, form, [along(0.17), 0.795], 0.042, 3, "head", CLEAR_LENS);
-  addLens(lamps, form, [along(0.38), 0.805], 0.045, 3, "head", CLEAR_LENS);
-  addSeam(
-    trim,
-    form,
-    [
-      [lampEnd - 0.03, 0.75],
-      [lampEnd + 0.02, 0.62],
-      [lampEnd + 0.07, 0.55],
-    ],
-    5,
-  );
-}
-
-function addTail({ trim, chrome, lamps }: Exterior, form: BodyForm): void {
-  const half = form.dimensions.width / 2;
-  const { tail, sideEnd } = form.girth;
-  const [lampStart, lampEnd] = [tail - 0.42 * half, sideEnd - 0.03];
-  const along = (share: number): number => lerp(lampStart, lampEnd, share);
-  addPatch(lamps, form, {
-    from: lampStart,
-    to: lampEnd,
-    start: [0.705, 0.875],
-    end: [0.745, 0.89],
-    round: [0.3, 0.55],
-    layer: 1,
-    colour: DARK_RED_LENS,
-  });
-  addPatch(lamps, form, {
-    from: along(0.02),
-    to: along(0.97),
-    start: [0.785, 0.862],
-    end: [0.8, 0.875],
-    round: [0.3, 0.6],
-    layer: 2,
-    colour: RED_LENS,
-    lamp: "tail",
-  });
-  addPatch(lamps, form, {
-    from: along(0.04),
-    to: along(0.3),
-    start: [0.722, 0.772],
-    end: [0.732, 0.776],
-    layer: 2,
-    colour: CLEAR_LENS,
-    lamp: "reverse",
-  });
-  addPatch(lamps, form, {
-    from: tail - 0.62 * half,
-    to: tail - 0.88 * half,
-    start: [0.25, 0.28],
-    layer: 1,
-    colour: RED_LENS,
-  });
-  addPatch(trim, form, {
-    from: tail,
-    to: sideEnd,
-    start: [0, 0.18],
-    end: [0, 0.1],
-    round: [0, 0.3],
-    layer: 1,
-    colour: BLACK,
-  });
-  addPatch(chrome, form, { from: tail, to: tail - 0.36 * half, start: [0.8, 0.822], layer: 3, colour: CHROME });
-  const lid = tail - 0.64 * half;
-  addSeam(trim, form, [
-    [tail, 0.535],
-    [lid + 0.08, 0.535],
-    [lid + 0.02, 0.57],
-    [lid, 0.72],
-  ]);
-  addSeam(
-    trim,
-    form,
-    [
-      [lid - 0.02, 0.88],
-      [lid - 0.06, 1],
-    ],
-    5,
-  );
-  addSeam(
-    trim,
-    form,
-    [
-      [lid + 0.02, 0.57],
-      [sideEnd, 0.575],
-      [sideEnd - 0.3, 0.58],
-    ],
-    20,
-  );
-}
-
 /** Indicators differ from side to side, so the right ones are reflected and then given their own lamp. */
-function addIndicators(lamps: Shape, form: BodyForm): void {
-  const half = form.dimensions.width / 2;
-  const { sideStart, sideEnd, tail } = form.girth;
-  const amber = { colour: AMBER_LENS, lamp: "left" } as const;
+function addIndicators(lamps: Shape, form: BodyForm, ends: Ends): void {
   const wing = form.girthAt(form.canopy(0, 1)[0] + 0.02);
   const first = lamps.uvs.length;
   onBothSides([lamps], () => {
-    addPatch(lamps, form, {
-      ...amber,
-      from: lerp(0.47 * half, sideStart + 0.1, 0.55),
-      to: sideStart + 0.06,
-      start: [0.765, 0.875],
-      end: [0.79, 0.875],
-      round: [0.3, 0.6],
-      layer: 3,
-    });
-    addPatch(lamps, form, {
-      ...amber,
-      from: lerp(tail - 0.42 * half, sideEnd, 0.33),
-      to: sideEnd + 0.08,
-      start: [0.732, 0.777],
-      end: [0.752, 0.787],
-      layer: 2,
-    });
-    addPatch(lamps, form, {
-      ...amber,
+    const repeater: Patch = {
       from: wing - 0.035,
       to: wing + 0.035,
       start: [0.73, 0.76],
       round: [0.5, 0.5],
       layer: 2,
-    });
+      colour: AMBER_LENS,
+    };
+    for (const patch of [...ends.indicators(form), repeater]) addPatch(lamps, form, { ...patch, lamp: "left" });
   });
   for (let i = (first + lamps.uvs.length) / 2; i < lamps.uvs.length; i += 2) lamps.uvs[i] = lampUv("right")[0];
 }
@@ -201,7 +42,7 @@ function addIndicators(lamps: Shape, form: BodyForm): void {
 function addDoors({ paint, trim }: Exterior, form: BodyForm, arches: readonly Arch[], colour: Colour): void {
   const hinge = form.girthAt(form.rail(0, 0)[0]);
   const middle = form.girthAt(form.centrePillar);
-  const end = form.girthAt(form.rail(1, 0)[0] + 0.02);
+  const end = form.girthAt(behindPillar(form, form.style.rearDoor) + 0.02);
   const arch = arches[arches.length - 1];
   const archFront = form.girthAt(arch.x + arch.radius + 0.08);
   const sill = 0.11;
@@ -293,19 +134,19 @@ function addRoofSign({ paint, trim, lettering }: Exterior, form: BodyForm): void
 
 export function addFittings(exterior: Exterior, form: BodyForm, vehicle: Vehicle): void {
   const { paint, trim, chrome, lamps } = exterior;
+  const ends = ENDS[vehicle.styling.body];
   onBothSides([paint, trim, chrome, lamps], () => {
-    addNose(exterior, form);
-    addTail(exterior, form);
+    ends.add(exterior, form, vehicle);
     addDoors(exterior, form, archesOf(vehicle), colourOf(vehicle.styling.paint));
     addBonnetSeam(trim, form);
   });
-  addIndicators(lamps, form);
+  addIndicators(lamps, form, ends);
   const highBrake: Surface = (u, v) =>
     plus(form.canopy(ROOF_REAR + lerp(0.006, 0.017, v), lerp(-0.28, 0.28, u)), UP, 0.004);
   addSheet(lamps, { at: highBrake, us: 4, vs: 1, colour: DARK_RED_LENS, facing: UP, uv: () => lampUv("highBrake") });
-  addLens(chrome, form, [0, 0.77], 0.045, 4, "none", CHROME);
+  addLens(chrome, form, [0, ends.levels.badge], 0.045, 4, "none", CHROME);
   addWipers(trim, form);
-  addPlate(exterior, form.wall(0, 0.43), FORWARD);
-  addPlate(exterior, offWall(form, form.girth.tail, 0.665, 0.002), BACKWARD);
+  addPlate(exterior, form.wall(0, ends.levels.frontPlate), FORWARD);
+  addPlate(exterior, offWall(form, form.girth.tail, ends.levels.rearPlate, 0.002), BACKWARD);
   if (vehicle.styling.roofSign) addRoofSign(exterior, form);
 }

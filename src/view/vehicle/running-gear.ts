@@ -8,7 +8,7 @@ import { dimensionsOf, wheelMounts } from "../../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import { contactShadowShape } from "./exterior-shapes.ts";
 import { finish, meshOf } from "./finishes.ts";
-import { rimShape, tyreShape } from "./wheel-shapes.ts";
+import { wheelShapes } from "./wheel-shapes.ts";
 
 export interface RunningGear {
   tyres: Mesh;
@@ -27,8 +27,9 @@ export function createRunningGear(root: TransformNode, vehicle: Vehicle): Runnin
   const scene = root.getScene();
   const mounts = wheelMounts(vehicle);
   const dimensions = dimensionsOf(vehicle);
-  const tyres = meshOf("tyres", tyreShape(), finish(scene, "rubber", 0.8), root);
-  const rims = meshOf("rims", rimShape(), finish(scene, "alloy", 0.38, 0.6), root);
+  const shapes = wheelShapes(vehicle);
+  const tyres = meshOf("tyres", shapes.tyre, finish(scene, "rubber", 0.8), root);
+  const rims = meshOf("rims", shapes.rim, finish(scene, "alloy", 0.38, 0.6), root);
   const shadeFinish = finish(scene, "contact shadow", 1);
   shadeFinish.unlit = true;
   const shade = meshOf("contact shadow", contactShadowShape(dimensions), shadeFinish, root);

@@ -15,7 +15,7 @@ const SEAM_WIDTH = 0.005;
 const SEAM = colourOf("#1c1d1f");
 
 /** A four-sided piece of the wall, between two distances round it, with a [lower, upper] level at each. */
-interface Patch {
+export interface Patch {
   from: number;
   to: number;
   start: readonly [number, number];

@@ -1,5 +1,6 @@
 /** A left wheel of radius 1 and width 1, whose axle is the y axis. Each real wheel is this one, scaled and turned. */
-import { lerp } from "../../math/scalar.ts";
+import { lerp, valueAt, type Curve } from "../../math/scalar.ts";
+import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import { addSheet, colourOf, emptyShape, LEFT, pathThrough, shaded, steps, TURN } from "./shape.ts";
 import type { Colour, Shape, Sheet, Surface, Triple } from "./shape.ts";
 
@@ -11,6 +12,12 @@ const HOLLOW = colourOf("#0e0e0f");
 const SIDES = 32;
 const RIM = 0.67;
 const SPOKE_PAIRS = 5;
+
+/** Of the tyre for rough ground: its rim, the foot of its lugs, and how many go round it. */
+const DEEP_RIM = 0.54;
+const CARCASS = 0.955;
+const LUGS = 20;
+const STEEL_SPOKES = 6;
 
 /** [radius, y] */
 type Profile = readonly (readonly [number, number])[];
@@ -26,7 +33,7 @@ function addTurned(shape: Shape, profile: Profile, colour: Colour, facing: Sheet
 }
 
 // prettier-ignore
-export function tyreShape(): Shape {
+function roadTyre(): Shape {
   const shape = emptyShape();
   const away = (point: Triple): Triple => point;
   addTurned(shape, [[RIM, 0.42], [0.74, 0.48], [0.85, 0.5], [0.95, 0.45], [0.99, 0.36], [1, 0.22]], RUBBER, away);
@@ -40,7 +47,7 @@ export function tyreShape(): Shape {
 }
 
 // prettier-ignore
-export function rimShape(): Shape {
+function alloyRim(): Shape {
   const shape = emptyShape();
   addTurned(shape, [[RIM + 0.02, 0.43], [RIM, 0.475], [RIM - 0.04, 0.46], [RIM - 0.07, 0.33]], ALLOY);
   addTurned(shape, [[0.22, 0.36], [0.18, 0.43], [0.11, 0.44]], ALLOY);
@@ -57,4 +64,52 @@ export function rimShape(): Shape {
     }
   }
   return shape;
+}
+
+/** A block of tread, between two places across the tyre. It slants forward by a share of the lugs' pitch. */
+function addLug(shape: Shape, lug: number, [from, to]: number[], slant: number): void {
+  // prettier-ignore
+  const [shares, heights]: Curve[] = [[[0, 0], [1, 0.06], [2, 0.94], [3, 1]], [[0, 0], [1, 1], [2, 1], [3, 0]]];
+  const at: Surface = (u, v) => {
+    const across = valueAt(shares, v);
+    const y = lerp(from, to, across);
+    const foot = Math.abs(y) > 0.45 ? 0.86 : CARCASS - 0.01;
+    const radius = lerp(foot, 1 - 0.35 * y ** 4, Math.min(valueAt(heights, u), valueAt(heights, v)));
+    return polar(radius, y, (TURN * (lug + 0.66 * valueAt(shares, u) + slant * across)) / LUGS);
+  };
+  const places = [0, 0.9, 1.1, 1.9, 2.1, 3];
+  addSheet(shape, { at, us: places, vs: places, colour: RUBBER, facing: (point) => point });
+}
+
+// prettier-ignore
+function luggedTyre(): Shape {
+  const shape = emptyShape();
+  const away = (point: Triple): Triple => point;
+  addTurned(shape, [[DEEP_RIM, 0.4], [0.64, 0.48], [0.8, 0.5], [0.92, 0.45]], RUBBER, away);
+  addTurned(shape, [[0.92, 0.45], [CARCASS, 0.34], [CARCASS, -0.34], [0.92, -0.45]], HOLLOW, away);
+  addTurned(shape, [[0.92, -0.45], [0.8, -0.5], [0.6, -0.46], [0, -0.4]], RUBBER, away);
+  addTurned(shape, [[DEEP_RIM, 0.4], [DEEP_RIM - 0.04, 0.1], [0, 0.1]], HOLLOW);
+  for (let lug = 0; lug < LUGS; lug++) {
+    addLug(shape, lug, [0.2, 0.505], 0.1);
+    addLug(shape, lug + 0.4, [-0.15, 0.15], 0.4);
+    addLug(shape, lug + 0.1, [-0.505, -0.2], 0.1);
+  }
+  return shape;
+}
+
+// prettier-ignore
+function steelRim(): Shape {
+  const shape = emptyShape();
+  addTurned(shape, [[DEEP_RIM + 0.02, 0.41], [DEEP_RIM, 0.46], [DEEP_RIM - 0.04, 0.44], [0.44, 0.3]], ALLOY);
+  addTurned(shape, [[0.3, 0.33], [0.22, 0.39], [0.13, 0.4]], ALLOY);
+  addTurned(shape, [[0.13, 0.4], [0.115, 0.47], [0, 0.48]], shaded(ALLOY, 0.15));
+  for (const angle of steps(STEEL_SPOKES, 0, TURN).slice(1)) {
+    const at: Surface = (along, across) => polar(lerp(0.28, 0.47, along), 0.34 - 0.04 * across ** 4, angle + 0.3 * across);
+    addSheet(shape, { at, us: 1, vs: [-1, -0.6, 0.6, 1], colour: ALLOY, facing: LEFT });
+  }
+  return shape;
+}
+
+export function wheelShapes({ styling }: Vehicle): { tyre: Shape; rim: Shape } {
+  return styling.body === "utility" ? { tyre: luggedTyre(), rim: steelRim() } : { tyre: roadTyre(), rim: alloyRim() };
 }

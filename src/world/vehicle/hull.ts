@@ -11,8 +11,8 @@ export interface Clearances {
 }
 
 /** The belly is felt at these shares of the wheelbase, along two rails at this share of the width from its middle. */
-const BELLY_STATIONS = [0.26, 0.38, 0.5, 0.62, 0.74];
-const BELLY_RAIL = 0.25;
+export const BELLY_STATIONS = [0.26, 0.38, 0.5, 0.62, 0.74];
+export const BELLY_RAIL = 0.25;
 
 /**
  * A slope at angle α that touches a wheel of radius R leaves the ground R·tan(α/2) from the wheel's foot. At a distance

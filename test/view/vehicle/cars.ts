@@ -9,7 +9,7 @@ export function car(vehicle: string, changes: Record<string, unknown> = {}) {
   return loadSetup(diskFiles, { scene: "proving-ground", vehicle, set }).vehicle;
 }
 
-export const SHIPPED_CARS = ["trainer", "trainer-auto", "bmw-320i"];
+export const SHIPPED_CARS = ["trainer", "trainer-auto", "bmw-320i", "offroader"];
 
 /** Idling at rest, but for what is given. */
 export function moment(controls: Partial<Controls> = {}, readings: Partial<Readings> = {}, tick = 0): Snapshot {

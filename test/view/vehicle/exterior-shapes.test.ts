@@ -13,6 +13,8 @@ const UNSIGNED = { "styling.roofSign": "" };
 const CARS = {
   trainer: car("trainer", UNSIGNED),
   "bmw-320i": car("bmw-320i"),
+  offroader: car("offroader"),
+  "a saloon restyled as a utility": car("trainer", { ...UNSIGNED, "styling.body": "utility" }),
   "a long, wide car": car("trainer", {
     ...UNSIGNED,
     "bodies.chassis.length": 5.3,
@@ -49,10 +51,12 @@ describe.each(Object.entries(CARS))("%s", (_name, vehicle) => {
   });
 
   it("reaches the judged outline in every direction", () => {
+    const bumpers = verticesOf(shapes.trim).filter(([, , z]) => z < height / 2);
+    const drawn = [...panels, ...bumpers];
     for (let degrees = 0; degrees < 360; degrees += 5) {
       const along = ([x, y]: readonly number[]) =>
         x * Math.cos((degrees * Math.PI) / 180) + y * Math.sin((degrees * Math.PI) / 180);
-      expect(Math.max(...outline.map(along)) - Math.max(...panels.map(along))).toBeLessThan(TOLERANCE);
+      expect(Math.max(...outline.map(along)) - Math.max(...drawn.map(along))).toBeLessThan(TOLERANCE);
     }
   });
 

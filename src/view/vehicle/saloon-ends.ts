@@ -1,0 +1,182 @@
+/** The face and tail of a saloon. */
+import { lerp } from "../../math/scalar.ts";
+import type { BodyForm } from "./body-form.ts";
+import { BLACK, CHROME, type Exterior } from "./bodywork.ts";
+import { AMBER_LENS, CLEAR_LENS, DARK_RED_LENS, RED_LENS, SLAT, type Ends } from "./ends.ts";
+import { colourOf } from "./shape.ts";
+import { addLens, addPatch, addSeam, type Patch } from "./wall-marks.ts";
+
+const LAMP_BOWL = colourOf("#33373d");
+
+function addNose({ trim, chrome, lamps }: Exterior, form: BodyForm): void {
+  const half = form.dimensions.width / 2;
+  const [grille, lampEnd] = [0.47 * half, form.girth.sideStart + 0.1];
+  const along = (share: number): number => lerp(grille, lampEnd, share);
+  addPatch(trim, form, { from: 0, to: grille + 0.02, start: [0.64, 0.9], end: [0.66, 0.885], layer: 1, colour: BLACK });
+  for (const level of [0.69, 0.76, 0.83]) {
+    addPatch(chrome, form, { from: 0, to: grille, start: [level, level + 0.018], layer: 2.5, colour: CHROME });
+  }
+  addPatch(trim, form, {
+    from: 0,
+    to: 0.56 * half,
+    start: [0.09, 0.33],
+    end: [0.09, 0.3],
+    round: [0, 0.5],
+    layer: 1,
+    colour: BLACK,
+  });
+  for (const level of [0.14, 0.21]) {
+    addPatch(trim, form, { from: 0, to: 0.53 * half, start: [level, level + 0.015], layer: 2, colour: SLAT });
+  }
+  addPatch(trim, form, {
+    from: 0.64 * half,
+    to: 1.02 * half,
+    start: [0.11, 0.29],
+    end: [0.14, 0.3],
+    round: [0.4, 0.5],
+    layer: 1,
+    colour: BLACK,
+  });
+  addLens(lamps, form, [0.88 * half, 0.215], 0.034, 2, "none", CLEAR_LENS);
+  addPatch(lamps, form, {
+    from: grille,
+    to: lampEnd,
+    start: [0.655, 0.89],
+    end: [0.75, 0.9],
+    round: [0.1, 0.6],
+    layer: 2,
+    colour: LAMP_BOWL,
+  });
+  addPatch(lamps, form, {
+    from: along(0.04),
+    to: along(0.66),
+    start: [0.675, 0.695],
+    end: [0.725, 0.745],
+    layer: 3,
+    colour: CLEAR_LENS,
+    lamp: "head",
+  });
+  addLens(lamps, form, [along(0.17), 0.795], 0.042, 3, "head", CLEAR_LENS);
+  addLens(lamps, form, [along(0.38), 0.805], 0.045, 3, "head", CLEAR_LENS);
+  addSeam(
+    trim,
+    form,
+    [
+      [lampEnd - 0.03, 0.75],
+      [lampEnd + 0.02, 0.62],
+      [lampEnd + 0.07, 0.55],
+    ],
+    5,
+  );
+}
+
+function addTail({ trim, chrome, lamps }: Exterior, form: BodyForm): void {
+  const half = form.dimensions.width / 2;
+  const { tail, sideEnd } = form.girth;
+  const [lampStart, lampEnd] = [tail - 0.42 * half, sideEnd - 0.03];
+  const along = (share: number): number => lerp(lampStart, lampEnd, share);
+  addPatch(lamps, form, {
+    from: lampStart,
+    to: lampEnd,
+    start: [0.705, 0.875],
+    end: [0.745, 0.89],
+    round: [0.3, 0.55],
+    layer: 1,
+    colour: DARK_RED_LENS,
+  });
+  addPatch(lamps, form, {
+    from: along(0.02),
+    to: along(0.97),
+    start: [0.785, 0.862],
+    end: [0.8, 0.875],
+    round: [0.3, 0.6],
+    layer: 2,
+    colour: RED_LENS,
+    lamp: "tail",
+  });
+  addPatch(lamps, form, {
+    from: along(0.04),
+    to: along(0.3),
+    start: [0.722, 0.772],
+    end: [0.732, 0.776],
+    layer: 2,
+    colour: CLEAR_LENS,
+    lamp: "reverse",
+  });
+  addPatch(lamps, form, {
+    from: tail - 0.62 * half,
+    to: tail - 0.88 * half,
+    start: [0.25, 0.28],
+    layer: 1,
+    colour: RED_LENS,
+  });
+  addPatch(trim, form, {
+    from: tail,
+    to: sideEnd,
+    start: [0, 0.18],
+    end: [0, 0.1],
+    round: [0, 0.3],
+    layer: 1,
+    colour: BLACK,
+  });
+  addPatch(chrome, form, { from: tail, to: tail - 0.36 * half, start: [0.8, 0.822], layer: 3, colour: CHROME });
+  const lid = tail - 0.64 * half;
+  addSeam(trim, form, [
+    [tail, 0.535],
+    [lid + 0.08, 0.535],
+    [lid + 0.02, 0.57],
+    [lid, 0.72],
+  ]);
+  addSeam(
+    trim,
+    form,
+    [
+      [lid - 0.02, 0.88],
+      [lid - 0.06, 1],
+    ],
+    5,
+  );
+  addSeam(
+    trim,
+    form,
+    [
+      [lid + 0.02, 0.57],
+      [sideEnd, 0.575],
+      [sideEnd - 0.3, 0.58],
+    ],
+    20,
+  );
+}
+
+function indicators(form: BodyForm): Patch[] {
+  const half = form.dimensions.width / 2;
+  const { sideStart, sideEnd, tail } = form.girth;
+  return [
+    {
+      from: lerp(0.47 * half, sideStart + 0.1, 0.55),
+      to: sideStart + 0.06,
+      start: [0.765, 0.875],
+      end: [0.79, 0.875],
+      round: [0.3, 0.6],
+      layer: 3,
+      colour: AMBER_LENS,
+    },
+    {
+      from: lerp(tail - 0.42 * half, sideEnd, 0.33),
+      to: sideEnd + 0.08,
+      start: [0.732, 0.777],
+      end: [0.752, 0.787],
+      layer: 2,
+      colour: AMBER_LENS,
+    },
+  ];
+}
+
+export const SALOON_ENDS: Ends = {
+  add(exterior, form) {
+    addNose(exterior, form);
+    addTail(exterior, form);
+  },
+  indicators,
+  levels: { badge: 0.77, frontPlate: 0.43, rearPlate: 0.665 },
+};
