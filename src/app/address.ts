@@ -4,7 +4,9 @@ import { t } from "./language.ts";
 import { LANGUAGES, QUALITIES, VIEWPOINTS, type Settings } from "./storage/settings.ts";
 
 export interface DriveRequest {
+  /** A shipped id, or with `isTerrain` the address of a terrain file. */
   scene: string;
+  isTerrain?: boolean;
   vehicle?: string;
   instructor: boolean;
   practice: boolean;
@@ -24,7 +26,13 @@ export interface Address {
 const LARGEST_NUMBER = 0xffff_ffff;
 
 /** The parameters that describe one drive. The others stay in the address from page to page. */
-const DRIVE_PARAMETERS = ["scene", "vehicle", "driver", "practice", "seed", "traffic"];
+const DRIVE_PARAMETERS = ["scene", "terrain", "vehicle", "driver", "practice", "seed", "traffic"];
+
+/** Whether it is an http or https address, or a relative one. */
+export function isWebAddress(address: string): boolean {
+  const base = "http://localhost/";
+  return URL.canParse(address, base) && /^https?:$/.test(new URL(address, base).protocol);
+}
 
 export function readAddress(search: string, files: Files): Address {
   const entries = [...new URLSearchParams(search)];
@@ -47,6 +55,10 @@ export function readAddress(search: string, files: Files): Address {
   }
 
   const scene = choice("scene", [...files.shipped("scene").keys()]);
+  const terrain = values.get("terrain");
+  if (terrain && !isWebAddress(terrain)) faults.push(() => t("address.terrain", { value: terrain }));
+  if (terrain && scene) faults.push(() => t("address.both"));
+  const place = terrain ? { scene: terrain, isTerrain: true } : scene && { scene };
   const vehicle = choice("vehicle", [...files.shipped("vehicle").keys()]);
   const instructor = choice("driver", ["instructor"]) !== undefined;
   const practice = choice("practice", ["0", "1"]);
@@ -62,7 +74,7 @@ export function readAddress(search: string, files: Files): Address {
     viewpoint: choice("view", VIEWPOINTS),
   };
   return {
-    drive: scene ? { scene, vehicle, instructor, practice: practice === "1", seed } : undefined,
+    drive: place ? { ...place, vehicle, instructor, practice: practice === "1", seed } : undefined,
     settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),
     manualClock: choice("clock", ["manual"]) !== undefined,
     faults,
@@ -72,7 +84,7 @@ export function readAddress(search: string, files: Files): Address {
 /** The query of a drive, or with none that of the menu. */
 export function writeAddress(search: string, drive?: DriveRequest): string {
   const kept = [...new URLSearchParams(search)].filter(([name]) => !DRIVE_PARAMETERS.includes(name.toLowerCase()));
-  const query = new URLSearchParams(drive && { scene: drive.scene });
+  const query = new URLSearchParams(drive && { [drive.isTerrain ? "terrain" : "scene"]: drive.scene });
   if (drive?.vehicle) query.set("vehicle", drive.vehicle);
   if (drive?.instructor) query.set("driver", "instructor");
   if (drive?.practice) query.set("practice", "1");

@@ -1,36 +1,29 @@
-/** Chooses the page to show, and holds what the pages share: the settings, the address and storage warnings. */
+/** Chooses the page to show, and holds what the pages share: the settings, the address, files and warnings. */
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { loadSetup, type Setup } from "../world/scene/setup.ts";
+import type { Setup } from "../world/scene/setup.ts";
 import { readAddress, writeAddress, type Address, type DriveRequest } from "./address.ts";
 import { bundledFiles } from "./bundled-files.ts";
 import { DrivePage } from "./drive/drive-page.tsx";
 import { setLanguage, t } from "./language.ts";
+import { shippedVehicle } from "./menu/catalogue.ts";
 import { Menu } from "./menu/menu.tsx";
+import { drivePage, onItsTerrain, pageAt, requestedPage, terrainPage, type Page } from "./pages.ts";
 import { PastDrives } from "./review/past-drives.tsx";
 import { PlaybackPage } from "./review/playback-page.tsx";
-import { readRecordingFile, useDroppedFile } from "./review/recording-file.ts";
+import { readRecordingFile } from "./review/recording-file.ts";
 import { ScoreSheet } from "./review/score-sheet.tsx";
 import { keepDrive, type PastDrive } from "./storage/drives.ts";
 import { loadSettings, saveSettings, type Settings } from "./storage/settings.ts";
+import { keepTerrain, type StoredTerrain } from "./storage/terrains.ts";
+import { sortFiles, type Delivery } from "./terrain/delivery.ts";
+import { serverOf } from "./terrain/find.ts";
+import { ImportDialog } from "./terrain/import-dialog.tsx";
+import { MissingTerrain } from "./terrain/missing-terrain.tsx";
+import { TerrainList } from "./terrain/terrain-list.tsx";
+import { DropTarget } from "./widgets/files.tsx";
 import { Problem } from "./widgets/problem.tsx";
-
-type Page =
-  | { name: "menu" }
-  | { name: "past" }
-  | { name: "bad-address"; faults: Address["faults"] }
-  | { name: "drive"; setup: Setup; instructor: boolean; key: symbol }
-  | { name: "sheet"; drive: PastDrive }
-  | { name: "playback"; drive: PastDrive; from: number };
-
-function drivePage(setup: Setup, instructor: boolean): Page {
-  return { name: "drive", setup, instructor, key: Symbol() };
-}
-
-function pageAt({ drive, faults }: Address): Page {
-  if (faults.length > 0) return { name: "bad-address", faults };
-  return drive ? drivePage(loadSetup(bundledFiles, drive), drive.instructor) : { name: "menu" };
-}
+import { Waiting } from "./widgets/waiting.tsx";
 
 function currentAddress(): Address {
   return readAddress(location.search, bundledFiles);
@@ -41,6 +34,7 @@ export function App(): JSX.Element {
   const [settings, setSettings] = useState<Settings>(() => ({ ...loadSettings(), ...address.settings }));
   const [page, setPage] = useState(() => pageAt(address));
   const [warning, setWarning] = useState<string>();
+  const [delivery, setDelivery] = useState<Delivery>();
   const [crash] = useErrorBoundary((error) => console.error(error));
   setLanguage(settings.language);
 
@@ -61,25 +55,58 @@ export function App(): JSX.Element {
   }
 
   function begin(request: DriveRequest): void {
-    go(drivePage(loadSetup(bundledFiles, request), request.instructor), request);
+    go(requestedPage(request), request);
+  }
+
+  function driveOn(terrain: StoredTerrain): void {
+    go(terrainPage(terrain, { vehicle: shippedVehicle(settings), instructor: false, practice: false }));
   }
 
   /** A recording holds its own setup, which need not be a shipped one. */
   function repeat(setup: Setup, instructor: boolean): void {
-    const request = { scene: setup.sceneId, vehicle: setup.vehicleId, instructor, practice: setup.practice };
-    const hasAddress = readAddress(writeAddress("", request), bundledFiles).faults.length === 0;
-    go(drivePage(setup, instructor), hasAddress ? request : undefined);
+    const server = serverOf(setup);
+    const scene = server ? { scene: server, isTerrain: true } : { scene: setup.sceneId };
+    const request = { ...scene, vehicle: setup.vehicleId, instructor, practice: setup.practice };
+    const isLocal = setup.scene.terrain.file && !server;
+    const hasAddress = !isLocal && readAddress(writeAddress("", request), bundledFiles).faults.length === 0;
+    const next = onItsTerrain(setup, page, (terrain) => drivePage(setup, instructor, terrain));
+    go(next, hasAddress ? request : undefined);
   }
 
-  function openFile(file: File): void {
+  function watch(drive: PastDrive, from: number): void {
+    setPage(onItsTerrain(drive.recording.setup, page, (terrain) => ({ name: "playback", drive, terrain, from })));
+  }
+
+  function openFiles(files: File[]): void {
+    const { recordings, sources, sidecars } = sortFiles(files);
     setWarning(undefined);
-    readRecordingFile(file).then(
+    if (recordings.length > 1 || sources.length > 1) return setWarning(t("import.oneAtATime"));
+    const [recording] = recordings;
+    // A world file may follow its image while the dialog is asking for what the world file says.
+    const source = sources[0] ?? (recording ? undefined : delivery?.source);
+    if (!source && !recording) return setWarning(t("import.onlySidecar", { name: files[0].name }));
+    const earlier = sources[0] ? [] : (delivery?.sidecars ?? []);
+    setDelivery(source && { source, sidecars: [...sidecars, ...earlier], isForRecording: recording !== undefined });
+    if (!recording) return;
+    readRecordingFile(recording).then(
       (drive) => go({ name: "sheet", drive }),
       (error: Error) => setWarning(`${t("past.unreadable")} ${error.message}`),
     );
   }
 
-  useDroppedFile(openFile);
+  async function takeTerrain(terrain: StoredTerrain, warnings: string[]): Promise<void> {
+    const notes = (await keepTerrain(terrain)) ? [...warnings] : [t("storage.terrain"), ...warnings];
+    if (page.name === "missing-terrain") {
+      if (terrain.fingerprint === page.setup.terrainFingerprint) setPage(page.next(terrain));
+      else notes.unshift(t("terrain.another", { name: delivery?.source.name }));
+    } else if (!delivery?.isForRecording) driveOn(terrain);
+    setDelivery(undefined);
+    setWarning(notes.join("\n"));
+  }
+
+  useEffect(() => {
+    if (page.name === "waiting") void page.next.then((next) => setPage((shown) => (shown === page ? next : shown)));
+  }, [page]);
   useEffect(() => window.addEventListener("popstate", () => setPage(pageAt(currentAddress()))), []);
   useEffect(() => window.scrollTo(0, 0), [page]);
 
@@ -92,9 +119,24 @@ export function App(): JSX.Element {
     if (crash) return <Problem title={t("failure.crash")} lines={[]} detail={String(crash)} onLeave={startAfresh} />;
     switch (page.name) {
       case "menu":
-        return <Menu {...shared} onBegin={begin} onPastDrives={() => go({ name: "past" })} />;
+        return <Menu {...shared} onBegin={begin} onFiles={openFiles} onList={(name) => go({ name })} />;
       case "past":
-        return <PastDrives onOpen={toSheet} onOpenFile={openFile} onLeave={toMenu} />;
+        return <PastDrives onOpen={toSheet} onFiles={openFiles} onLeave={toMenu} />;
+      case "terrains":
+        return <TerrainList onDrive={driveOn} onFiles={openFiles} onLeave={toMenu} />;
+      case "waiting":
+        return <Waiting onLeave={() => go(page.back)} />;
+      case "bad-terrain":
+        return <Problem title={t("terrain.unusable")} lines={[page.message]} onLeave={toMenu} />;
+      case "missing-terrain":
+        return (
+          <MissingTerrain
+            setup={page.setup}
+            onFiles={openFiles}
+            onServer={(server) => setPage(page.next(server))}
+            onLeave={() => setPage(page.back)}
+          />
+        );
       case "bad-address":
         return <Problem title={t("address.title")} lines={page.faults.map((fault) => fault())} onLeave={startAfresh} />;
       case "drive":
@@ -103,6 +145,8 @@ export function App(): JSX.Element {
             key={page.key}
             {...shared}
             setup={page.setup}
+            terrain={page.terrain}
+            isCovered={delivery !== undefined}
             instructor={page.instructor}
             manualClock={address.manualClock}
             keep={keep}
@@ -116,7 +160,7 @@ export function App(): JSX.Element {
             key={page.drive}
             drive={page.drive}
             onRepeat={repeat}
-            onWatch={(from) => setPage({ name: "playback", drive: page.drive, from })}
+            onWatch={(from) => watch(page.drive, from)}
             onLeave={toMenu}
           />
         );
@@ -125,6 +169,7 @@ export function App(): JSX.Element {
           <PlaybackPage
             settings={settings}
             recording={page.drive.recording}
+            terrain={page.terrain}
             from={page.from}
             onLeave={() => toSheet(page.drive)}
           />
@@ -135,6 +180,15 @@ export function App(): JSX.Element {
   return (
     <div class={`screens-${settings.screens}`}>
       {content()}
+      <DropTarget onFiles={openFiles} />
+      {delivery && (
+        <ImportDialog
+          key={delivery}
+          delivery={delivery}
+          onTerrain={takeTerrain}
+          onClose={() => setDelivery(undefined)}
+        />
+      )}
       {warning && (
         <div class="warning" role="alert">
           <p>⚠ {warning}</p>

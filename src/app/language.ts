@@ -43,6 +43,18 @@ export function clockTime(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
+/** A length in m, to three figures, such as 30.9 m or 1.25 km. */
+export function lengthWords(metres: number): string {
+  const rounded = Number(metres.toPrecision(3));
+  return rounded < 1000 ? `${rounded} m` : `${rounded / 1000} km`;
+}
+
+/** A Chinese input method gives full-width digits and stops, and much of Europe writes a decimal comma. */
+export function typedNumber(text: string): number {
+  const plain = text.normalize("NFKC").replace(/[,。]/, ".").trim();
+  return plain === "" ? NaN : Number(plain);
+}
+
 /** The size of a speed in m/s, in whole km/h. */
 export function kilometresAnHour(speed: number): number {
   return Math.round(Math.abs(speed) * 3.6);

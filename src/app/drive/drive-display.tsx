@@ -8,7 +8,8 @@ import { Key, WithKeys } from "../widgets/keys.tsx";
 import type { Frame } from "../worker/messages.ts";
 import { ControlPanel } from "./control-panel.tsx";
 import { ExamPanel } from "./exam-panel.tsx";
-import { hintFor, STANDING_SPEED } from "./hints.ts";
+import { FootingPanel } from "./footing-panel.tsx";
+import { hintFor, isLabouring, isOverturned, STANDING_SPEED } from "./hints.ts";
 
 const SHOWN_COMMANDS = ["help", "view", "pause"] as const;
 
@@ -31,11 +32,17 @@ export function DriveDisplay({ frame, setup, instructor, hasHints, device, onCom
   }
   const isManual = setup.vehicle.gearbox.type === "manual";
   const secondsUnderWay = Math.max(0, seconds - firstMoved.current);
-  const hint = hasHints && !instructor && !ended && hintFor(snapshot, { isManual, baulked, secondsUnderWay });
+  const lastFree = useRef(0);
+  if (seconds < lastFree.current || !isLabouring(snapshot)) lastFree.current = seconds;
+  const situation = { isManual, baulked, secondsUnderWay, secondsLabouring: seconds - lastFree.current };
+  // Nothing else rights a car, so that hint is given even to one who wants none.
+  const hint =
+    !ended && (isOverturned(snapshot) ? "overturned" : hasHints && !instructor && hintFor(snapshot, situation));
   const caption = modeName(instructor, setup.practice);
   return (
     <div class="display">
       {snapshot.exam && <ExamPanel exam={snapshot.exam} seconds={seconds} caption={caption} />}
+      <FootingPanel frame={frame} />
       {hint && (
         <p class="pane hint" role="status">
           <WithKeys words={t(`hints.${hint}`)} device={device} />

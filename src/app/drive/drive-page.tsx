@@ -25,13 +25,15 @@ interface Props extends SettingsProps {
   terrain?: TerrainSource;
   instructor: boolean;
   manualClock: boolean;
+  /** A dialog lies over the page, so the drive is paused and kept. */
+  isCovered: boolean;
   keep(drive: PastDrive): Promise<unknown>;
   onEnd(drive: PastDrive): void;
   onLeave(): void;
 }
 
 export function DrivePage(props: Props): JSX.Element {
-  const { settings, change, setup, terrain, instructor, manualClock } = props;
+  const { settings, change, setup, terrain, instructor, manualClock, isCovered } = props;
   const opening: Opening = { type: "drive", setup, terrain, instructor };
   const attempt = useRef({ date: Date.now(), keptTicks: 1 });
   const [pauseTab, setPauseTab] = useState<PauseTab>();
@@ -71,7 +73,7 @@ export function DrivePage(props: Props): JSX.Element {
   }
 
   function obey(command: Command): void {
-    if (!isShown) return;
+    if (!isShown || isCovered) return;
     if (command === "view") change({ viewpoint: nextViewpoint(settings.viewpoint) });
     else if (command === "restart") restart();
     else if (hasEnded) void end();
@@ -105,11 +107,11 @@ export function DrivePage(props: Props): JSX.Element {
 
   // Layout effects run at once. The others wait for a frame, which a hidden tab never gets.
   useLayoutEffect(() => {
-    if (isDriving) return document.hasFocus() ? run() : loseFocus();
+    if (isDriving) return document.hasFocus() && !isCovered ? run() : loseFocus();
     stage.run(0);
     watch.releaseAll();
     if (frame) void record(stage);
-  }, [isDriving]);
+  }, [isDriving, isCovered]);
 
   useLayoutEffect(() => {
     if (manualClock && isShown) return offerSteps(stage, () => latest.current.isDriving);

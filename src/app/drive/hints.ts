@@ -1,10 +1,11 @@
 /** What a newcomer needs to be told next about the car. */
-import type { Snapshot } from "../../world/snapshot.ts";
+import { POSE, type Snapshot } from "../../world/snapshot.ts";
 
 export type Hint =
   | "stalledInGear"
   | "start"
   | "clutchFirst"
+  | "stuck"
   | "belt"
   | "firstGear"
   | "selectDrive"
@@ -25,21 +26,39 @@ const FIRST_SECONDS = 15;
 /** The clutch counts as biting from this torque, N·m, which is about what holds a car on the test's hill. */
 const BITING_TORQUE = 20;
 
+/** A car is stuck once it has laboured for this long, s. */
+const STUCK_SECONDS = 3;
+
+/** It is overturned once its own z axis rises by less than this, which is a tilt of 72°. */
+const UPRIGHT = 0.3;
+
+export function isOverturned({ bodies }: Pick<Snapshot, "bodies">): boolean {
+  return 1 - 2 * (bodies[POSE.qx] ** 2 + bodies[POSE.qy] ** 2) < UPRIGHT;
+}
+
+/** Whether it stands still, though all that the driver does should move it. */
+export function isLabouring({ readings, controls }: Pick<Snapshot, "readings" | "controls">): boolean {
+  const isFree = controls.handbrake === 0 && controls.brake === 0 && controls.clutch < 1;
+  return isFree && controls.gear !== 0 && controls.throttle > 0 && Math.abs(readings.speed) < STANDING_SPEED;
+}
+
 export interface Situation {
   isManual: boolean;
   baulked: boolean;
   /** Since the car first moved; 0 before that. */
   secondsUnderWay: number;
+  secondsLabouring?: number;
 }
 
 export function hintFor(
   { readings, controls }: Pick<Snapshot, "readings" | "controls">,
-  { isManual, baulked, secondsUnderWay }: Situation,
+  { isManual, baulked, secondsUnderWay, secondsLabouring = 0 }: Situation,
 ): Hint | undefined {
   // Starting the engine in gear fails the test, so neutral comes first.
   if (!readings.engineRunning) return controls.gear === 0 ? "start" : "stalledInGear";
   if (!controls.seatbelt) return "belt";
   if (baulked) return "clutchFirst";
+  if (secondsLabouring > STUCK_SECONDS) return "stuck";
   const isNew = secondsUnderWay < FIRST_SECONDS;
   if (Math.abs(readings.speed) > STANDING_SPEED) {
     if (controls.handbrake > 0) return "releaseHandbrake";

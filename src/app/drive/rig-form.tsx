@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { DEGREE } from "../../math/scalar.ts";
 import { defaultRig } from "../../view/screens/rig.ts";
 import type { Rig } from "../../view/settings.ts";
-import { t } from "../language.ts";
+import { t, typedNumber } from "../language.ts";
 import { isPossibleRig, RIG_LIMITS, type SettingsProps } from "../storage/settings.ts";
 import { Choice } from "../widgets/choice.tsx";
 
@@ -27,10 +27,8 @@ function Figure({ figure, label, value, onChange }: FigureProps): JSX.Element {
   const [typed, setTyped] = useState(String(shown(value)));
   const [isValid, setValid] = useState(true);
   function take(text: string): void {
-    // A Chinese input method gives full-width digits and stops, and much of Europe writes a decimal comma.
-    const plain = text.normalize("NFKC").replace(/[,。]/, ".").trim();
-    const amount = Number(plain) * unit;
-    const isWithin = plain !== "" && amount >= low && amount <= high;
+    const amount = typedNumber(text) * unit;
+    const isWithin = amount >= low && amount <= high;
     setTyped(text);
     setValid(isWithin);
     if (isWithin) onChange(amount);

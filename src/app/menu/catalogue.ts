@@ -3,6 +3,7 @@ import type { Text } from "../../world/parameters/fields.ts";
 import { layOut, type Layout } from "../../world/scene/layout.ts";
 import { loadFile, loadSetup, type Setup } from "../../world/scene/setup.ts";
 import { bundledFiles } from "../bundled-files.ts";
+import type { Settings } from "../storage/settings.ts";
 
 export interface Offer {
   setup: Setup;
@@ -23,6 +24,16 @@ export function sceneOffers(): Offer[] {
     const setup = loadSetup(bundledFiles, { scene });
     return { setup, layout: layOut(setup) };
   });
+}
+
+/** It has a route to follow, and no examiner. */
+export function isOffRoad({ setup: { scene } }: Offer): boolean {
+  return scene.route !== undefined && !scene.exam;
+}
+
+/** The chosen vehicle, unless it was stored by another version that had it. */
+export function shippedVehicle({ vehicle }: Settings): string | undefined {
+  return vehicle && bundledFiles.shipped("vehicle").has(vehicle) ? vehicle : undefined;
 }
 
 export function vehicleTitles(): Map<string, Text> {

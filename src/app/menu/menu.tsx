@@ -7,10 +7,13 @@ import { LANGUAGES, type SettingsProps } from "../storage/settings.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { useFirstFocus } from "../widgets/focus.ts";
 import { extentOf, framing, Plan, PlanVehicle } from "../widgets/plan.tsx";
-import { sceneOffers, vehicleTitles, type Offer } from "./catalogue.ts";
+import { isOffRoad, sceneOffers, shippedVehicle, vehicleTitles, type Offer } from "./catalogue.ts";
+import { TerrainCard } from "./terrain-card.tsx";
 
 /** Each in its own language, for a reader who can't read the other. */
 const LANGUAGE_NAMES = { en: "English", zh: "中文" };
+
+const OWN_VEHICLE = "";
 
 interface CardProps {
   offer: Offer;
@@ -24,7 +27,7 @@ function SceneCard({ offer: { setup, layout }, isFirst, onBegin }: CardProps): J
   return (
     <article class={isFirst ? "card first" : "card"} aria-label={title}>
       <div class="picture" onClick={() => onBegin(false)}>
-        <Plan layout={layout} bounds={framing(extentOf(layout), 1.5)}>
+        <Plan setup={setup} layout={layout} bounds={framing(extentOf(setup, layout), 1.5)}>
           <PlanVehicle outline={dimensionsOf(setup.vehicle).outline} at={layout.start} />
         </Plan>
       </div>
@@ -46,21 +49,29 @@ function SceneCard({ offer: { setup, layout }, isFirst, onBegin }: CardProps): J
 
 interface Props extends SettingsProps {
   onBegin(request: DriveRequest): void;
-  onPastDrives(): void;
+  onFiles(files: File[]): void;
+  onList(list: "past" | "terrains"): void;
 }
 
-export function Menu({ settings, change, onBegin, onPastDrives }: Props): JSX.Element {
+export function Menu({ settings, change, onBegin, onFiles, onList }: Props): JSX.Element {
   const offers = useMemo(sceneOffers, []);
   const titles = useMemo(vehicleTitles, []);
-  const vehicles = [...titles.keys()];
-  const vehicle = vehicles.find((id) => id === settings.vehicle);
+  const vehicle = shippedVehicle(settings);
   const { practice } = settings;
+  const [first, ...others] = offers;
+  const card = (offer: Offer): JSX.Element => (
+    <SceneCard
+      offer={offer}
+      isFirst={offer === first}
+      onBegin={(instructor) => onBegin({ scene: offer.setup.sceneId, vehicle, instructor, practice })}
+    />
+  );
   return (
     <main class="page menu">
       <header class="bar">
         <h1 class="brand">Skidpad</h1>
         <p class="muted">{t("menu.tagline")}</p>
-        <button onClick={onPastDrives}>{t("past.title")}</button>
+        <button onClick={() => onList("past")}>{t("past.title")}</button>
         <Choice
           bare
           label={t("settings.language")}
@@ -73,10 +84,10 @@ export function Menu({ settings, change, onBegin, onPastDrives }: Props): JSX.El
       <section class="options">
         <Choice
           label={t("menu.vehicle")}
-          options={vehicles}
-          value={vehicle ?? vehicles[0]}
-          name={(id) => say(titles.get(id) ?? id)}
-          onChange={(id) => change({ vehicle: id })}
+          options={[OWN_VEHICLE, ...titles.keys()]}
+          value={vehicle ?? OWN_VEHICLE}
+          name={(id) => say(titles.get(id) ?? t("menu.ownVehicle"))}
+          onChange={(id) => change({ vehicle: id || undefined })}
         />
         <Choice
           label={t(practice ? "menu.practiceMeans" : "menu.examMeans")}
@@ -94,13 +105,12 @@ export function Menu({ settings, change, onBegin, onPastDrives }: Props): JSX.El
         />
       </section>
       <section class="cards">
-        {offers.map((offer, i) => (
-          <SceneCard
-            offer={offer}
-            isFirst={i === 0}
-            onBegin={(instructor) => onBegin({ scene: offer.setup.sceneId, vehicle, instructor, practice })}
-          />
-        ))}
+        {card(first)}
+        <h2 class="group">{t("menu.offRoad")}</h2>
+        {others.filter(isOffRoad).map(card)}
+        <TerrainCard onFiles={onFiles} onList={() => onList("terrains")} />
+        <h2 class="group">{t("menu.items")}</h2>
+        {others.filter((offer) => !isOffRoad(offer)).map(card)}
       </section>
       <footer class="muted">{t("notCertified")}</footer>
     </main>

@@ -5,6 +5,7 @@ import type { PathPoint, Recording } from "../../sim/recording/recording.ts";
 import type { Layout } from "../../world/scene/layout.ts";
 import { dimensionsOf } from "../../world/vehicle/dimensions.ts";
 import { say, t } from "../language.ts";
+import type { TerrainSource } from "../terrain/source.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { extentOf, framing, Plan, PlanVehicle, svgPoints, unitOf } from "../widgets/plan.tsx";
 import { legsOf, placePins, poseAt } from "./path-marks.ts";
@@ -23,15 +24,17 @@ const PIN_RADIUS = 2.6;
 interface Props {
   recording: Recording;
   layout: Layout;
+  terrain?: TerrainSource;
   path: PathPoint[];
   zoom: Zoom;
   onZoom(zoom: Zoom): void;
 }
 
 /** The course with the driven path, the numbered faults, and the car where it ended or where a chosen fault was. */
-export function DrivenPlan({ recording, layout, path, zoom, onZoom }: Props): JSX.Element {
+export function DrivenPlan({ recording, layout, terrain, path, zoom, onZoom }: Props): JSX.Element {
+  const { setup } = recording;
   const { faults } = recording.result;
-  const { outline, length } = dimensionsOf(recording.setup.vehicle);
+  const { outline, length } = dimensionsOf(setup.vehicle);
   const items = layout.course?.items ?? [];
   // Reverse goes on top: the car leaves a bay on the line that it came in by.
   const legs = useMemo(() => legsOf(path).sort((a, b) => Number(a.isReverse) - Number(b.isReverse)), [path]);
@@ -43,8 +46,8 @@ export function DrivenPlan({ recording, layout, path, zoom, onZoom }: Props): JS
     if (chosen) return framing([[chosen.x, chosen.y]], 1.4 * length);
     if (zoom.item !== undefined) return framing(items[zoom.item].area, length / 2);
     const driven = legs.flatMap((leg) => leg.points);
-    if (!layout.course) return framing([...driven, [pose.x, pose.y]], 2 * length);
-    return framing([...extentOf(layout), ...driven], length / 2);
+    if (!layout.course && !setup.scene.route) return framing([...driven, [pose.x, pose.y]], 2 * length);
+    return framing([...extentOf(setup, layout), ...driven], length / 2);
   }
 
   const bounds = shownBounds();
@@ -61,7 +64,7 @@ export function DrivenPlan({ recording, layout, path, zoom, onZoom }: Props): JS
           onChange={(item) => onZoom(item === WHOLE ? {} : { item })}
         />
       )}
-      <Plan layout={layout} bounds={bounds} label={t("sheet.plan")}>
+      <Plan setup={setup} layout={layout} terrain={terrain} bounds={bounds} label={t("sheet.plan")}>
         <PlanVehicle outline={outline} at={pose} />
         {legs.map((leg) => (
           <polyline class={leg.isReverse ? "path reverse" : "path"} points={svgPoints(leg.points)} />

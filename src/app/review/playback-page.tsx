@@ -7,6 +7,7 @@ import type { Recording } from "../../sim/recording/recording.ts";
 import { TICK, TICKS_PER_SECOND } from "../../world/snapshot.ts";
 import { ControlPanel } from "../drive/control-panel.tsx";
 import { ExamPanel } from "../drive/exam-panel.tsx";
+import { FootingPanel } from "../drive/footing-panel.tsx";
 import { clockTime, say, t } from "../language.ts";
 import { StageFrame } from "../stage/stage-frame.tsx";
 import { useStage } from "../stage/use-stage.ts";
@@ -74,6 +75,7 @@ export function PlaybackPage({ settings, recording, terrain, from, onLeave }: Pr
           {frame.snapshot.exam && (
             <ExamPanel exam={frame.snapshot.exam} seconds={frame.snapshot.tick * TICK} caption={t("playback.title")} />
           )}
+          <FootingPanel frame={frame} />
           <div class="foot">
             {frame.exact ? (
               <ControlPanel snapshot={frame.snapshot} vehicle={setup.vehicle} />

@@ -1,11 +1,10 @@
 /** Recordings as files on the user's disk. */
-import { useEffect } from "preact/hooks";
 import { decodeRecording, encodeRecording } from "../../sim/recording/recording.ts";
 import { InputError } from "../../world/parameters/input-error.ts";
 import { t } from "../language.ts";
 import type { PastDrive } from "../storage/drives.ts";
-
-export const RECORDING_ENDING = ".skidpad";
+import { RECORDING_ENDING } from "../terrain/delivery.ts";
+import { download } from "../widgets/files.tsx";
 
 /** A larger file is refused before it is read into memory. */
 const LARGEST_MEGABYTES = 100;
@@ -22,22 +21,6 @@ export async function readRecordingFile(file: File): Promise<PastDrive> {
 export function saveRecordingFile({ recording, date }: PastDrive): void {
   const local = new Date(date - new Date(date).getTimezoneOffset() * 60_000).toISOString();
   const stamp = local.replace(/T(\d+):(\d+).*/, "-$1$2");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([new Uint8Array(encodeRecording(recording))]));
-  link.download = `${recording.setup.sceneId}-${stamp}${RECORDING_ENDING}`;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
-/** Takes a file that is dropped anywhere on the page, for as long as the page is open. */
-export function useDroppedFile(onFile: (file: File) => void): void {
-  useEffect(() => {
-    window.addEventListener("dragover", (event) => event.preventDefault());
-    window.addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      onFile(file);
-    });
-  }, []);
+  const content = new Blob([new Uint8Array(encodeRecording(recording))]);
+  download(content, `${recording.setup.sceneId}-${stamp}${RECORDING_ENDING}`);
 }

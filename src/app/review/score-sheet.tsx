@@ -1,6 +1,6 @@
 /** What went wrong in a drive, and where. A free drive gets the same page with a plain summary. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { drivenPath } from "../../sim/recording/recording.ts";
 import type { Course } from "../../world/course/course.ts";
 import type { Fault } from "../../world/course/score.ts";
@@ -9,6 +9,8 @@ import type { Setup } from "../../world/scene/setup.ts";
 import { penaltyOf } from "../drive/exam-panel.tsx";
 import { clockTime, dateAndTime, kilometresAnHour, modeName, say, t } from "../language.ts";
 import type { PastDrive } from "../storage/drives.ts";
+import { findTerrain } from "../terrain/find.ts";
+import type { TerrainSource } from "../terrain/source.ts";
 import { useShortcuts } from "../widgets/focus.ts";
 import { DrivenPlan, type Zoom } from "./driven-plan.tsx";
 import { lengthOf } from "./path-marks.ts";
@@ -78,6 +80,8 @@ export function ScoreSheet({ drive, onRepeat, onWatch, onLeave }: Props): JSX.El
   const layout = useMemo(() => layOut(setup), [setup]);
   const path = useMemo(() => drivenPath(recording), [recording]);
   const [zoom, setZoom] = useState<Zoom>({});
+  const [terrain, setTerrain] = useState<TerrainSource>();
+  useEffect(() => void findTerrain(setup).then(setTerrain), [setup]);
   const { course } = layout;
   const verdict = verdictOf(result, course?.passMark ?? 0);
   const topSpeed = path.reduce((top, { speed }) => Math.max(top, Math.abs(speed)), 0);
@@ -134,7 +138,7 @@ export function ScoreSheet({ drive, onRepeat, onWatch, onLeave }: Props): JSX.El
         )}
         {course && <footer class="muted">{t("notCertified")}</footer>}
       </section>
-      <DrivenPlan recording={recording} layout={layout} path={path} zoom={zoom} onZoom={setZoom} />
+      <DrivenPlan recording={recording} layout={layout} terrain={terrain} path={path} zoom={zoom} onZoom={setZoom} />
     </main>
   );
 }

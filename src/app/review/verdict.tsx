@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import type { Result } from "../../sim/drive.ts";
 import { t } from "../language.ts";
 
-export type Verdict = "passed" | "failed" | "unfinished" | "free";
+export type Verdict = "passed" | "failed" | "unfinished" | "arrived" | "free";
 
-const SIGNS = { passed: "✓", failed: "✕", unfinished: "○", free: "" };
+const SIGNS = { passed: "✓", failed: "✕", unfinished: "○", arrived: "✓", free: "" };
 
 /** A drive that was left before its end is unfinished, unless it had already failed. */
 export function verdictOf({ score, passed, finished, faults }: Result, passMark: number): Verdict {
-  if (score === null) return "free";
+  if (score === null) return finished ? "arrived" : "free";
   if (passed) return "passed";
   return finished || score < passMark || faults.some((fault) => fault.fails) ? "failed" : "unfinished";
 }

@@ -4,8 +4,12 @@ import { useMemo } from "preact/hooks";
 import { boundsOf, fromLocal, type Bounds, type Placement, type Point } from "../../math/plane.ts";
 import type { Layout } from "../../world/scene/layout.ts";
 import { isLoose, type Prop } from "../../world/scene/props.ts";
+import { traceRoute, type SceneRoute } from "../../world/scene/route.ts";
 import type { Marking } from "../../world/scene/scene.ts";
+import type { Setup } from "../../world/scene/setup.ts";
 import { footprintOf, type Feature } from "../../world/terrain/features.ts";
+import type { TerrainSource } from "../terrain/source.ts";
+import { useHillShade, type HillShade } from "./hill-shade.ts";
 
 /** Width over height of the box that a plan is usually shown in. */
 const ASPECT = 1.5;
@@ -28,9 +32,14 @@ export function framing(points: Point[], least: number): Bounds {
   return boundsOf(points, least + 5 * unitOf(boundsOf(points)));
 }
 
+function routeLine(route: SceneRoute): Point[] {
+  return traceRoute(route).map(({ x, y }) => [x, y]);
+}
+
 /** The points that a plan of the whole layout has to show. Bare paving may run off its edges. */
-export function extentOf({ course, features, start }: Layout): Point[] {
+export function extentOf({ scene }: Setup, { course, features, start }: Layout): Point[] {
   if (course) return [...course.items.flatMap((item) => item.area), [start.x, start.y]];
+  if (scene.route) return routeLine(scene.route);
   const raised = features.filter((feature) => feature.type !== "patch").flatMap(footprintOf);
   return [...raised, fromLocal(start, [-AROUND_START, 0]), fromLocal(start, [AROUND_START, 0])];
 }
@@ -38,6 +47,9 @@ export function extentOf({ course, features, start }: Layout): Point[] {
 function FeatureShape({ feature }: { feature: Feature }): JSX.Element {
   const classes = `${feature.surface} ${feature.type}`;
   if (feature.type === "disc") return <circle class={classes} cx={feature.x} cy={-feature.y} r={feature.radius} />;
+  if (feature.type === "track") {
+    return <polyline class={classes} points={svgPoints(feature.points)} stroke-width={feature.width} />;
+  }
   const top = feature.type === "strip" ? { ...feature, shoulder: 0 } : feature;
   return <polygon class={classes} points={svgPoints(footprintOf(top))} />;
 }
@@ -63,6 +75,11 @@ function PropShape({ prop, unit }: { prop: Prop; unit: number }): JSX.Element | 
   return <polyline class="built" points={svgPoints(ends)} stroke-width={depth} />;
 }
 
+function ShadeImage({ shade: { address, bounds } }: { shade: HillShade }): JSX.Element {
+  const { west, south, east, north } = bounds;
+  return <image href={address} x={west} y={-north} width={east - west} height={north - south} />;
+}
+
 /** A vehicle's outline, with a mark toward its nose. */
 export function PlanVehicle({ outline, at }: { outline: Point[]; at: Placement }): JSX.Element {
   const { west, east, north } = boundsOf(outline);
@@ -82,22 +99,29 @@ export function PlanVehicle({ outline, at }: { outline: Point[]; at: Placement }
 }
 
 interface Props {
+  setup: Setup;
   layout: Layout;
+  /** The file of a setup that has one. */
+  terrain?: TerrainSource;
   bounds: Bounds;
   /** Left out, the plan is only a decoration. */
   label?: string;
   children?: ComponentChildren;
 }
 
-export function Plan({ layout, bounds, label, children }: Props): JSX.Element {
+export function Plan({ setup, layout, terrain, bounds, label, children }: Props): JSX.Element {
   const { west, south, east, north } = bounds;
   const unit = unitOf(bounds);
+  const shade = useHillShade(setup, bounds, terrain);
+  const { route } = setup.scene;
   const works = useMemo(
     () => (
       <g>
         {layout.features.map((feature) => (
           <FeatureShape feature={feature} />
         ))}
+        {shade && <ShadeImage shade={shade} />}
+        {route && <polyline class="route" points={svgPoints(routeLine(route))} />}
         {layout.markings.map((marking) => (
           <MarkingShape marking={marking} unit={unit} />
         ))}
@@ -106,11 +130,11 @@ export function Plan({ layout, bounds, label, children }: Props): JSX.Element {
         ))}
       </g>
     ),
-    [layout, unit],
+    [layout, unit, shade],
   );
   return (
     <svg
-      class="plan"
+      class={`plan ${shade?.surface ?? setup.scene.terrain.surface}`}
       viewBox={`${west} ${-north} ${east - west} ${north - south}`}
       role="img"
       aria-label={label}

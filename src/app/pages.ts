@@ -1,0 +1,61 @@
+/** The pages of the app, and the way to those that need a terrain file first. */
+import { loadSetup, type Setup } from "../world/scene/setup.ts";
+import { setupOnTerrain } from "../world/scene/terrain-drive.ts";
+import type { Address, DriveRequest } from "./address.ts";
+import { bundledFiles } from "./bundled-files.ts";
+import type { PastDrive } from "./storage/drives.ts";
+import { findTerrain } from "./terrain/find.ts";
+import { openTerrain, type TerrainSource } from "./terrain/source.ts";
+
+export type Page =
+  | { name: "menu" }
+  | { name: "past" }
+  | { name: "terrains" }
+  | { name: "bad-address"; faults: Address["faults"] }
+  | { name: "waiting"; next: Promise<Page>; back: Page }
+  | { name: "bad-terrain"; message: string }
+  | { name: "missing-terrain"; setup: Setup; next(terrain: TerrainSource): Page; back: Page }
+  | { name: "drive"; setup: Setup; terrain?: TerrainSource; instructor: boolean; key: symbol }
+  | { name: "sheet"; drive: PastDrive }
+  | { name: "playback"; drive: PastDrive; terrain?: TerrainSource; from: number };
+
+export function drivePage(setup: Setup, instructor: boolean, terrain?: TerrainSource): Page {
+  return { name: "drive", setup, terrain, instructor, key: Symbol() };
+}
+
+function waitingFor(next: Promise<Page>, back: Page): Page {
+  return {
+    name: "waiting",
+    next: next.catch((error: Error) => ({ name: "bad-terrain", message: error.message })),
+    back,
+  };
+}
+
+/** A free drive on a terrain file. */
+export function terrainPage(terrain: TerrainSource, request: Omit<DriveRequest, "scene">): Page {
+  async function open(): Promise<Page> {
+    const file = await openTerrain(terrain);
+    const setup = await setupOnTerrain(bundledFiles, file, { ...request, scene: file.name });
+    return drivePage(setup, request.instructor, terrain);
+  }
+  return waitingFor(open(), { name: "menu" });
+}
+
+export function requestedPage(request: DriveRequest): Page {
+  if (request.isTerrain) return terrainPage(new URL(request.scene, location.href).href, request);
+  return drivePage(loadSetup(bundledFiles, request), request.instructor);
+}
+
+export function pageAt({ drive, faults }: Address): Page {
+  if (faults.length > 0) return { name: "bad-address", faults };
+  return drive ? requestedPage(drive) : { name: "menu" };
+}
+
+/** A page that simulates a recorded setup. If that has a terrain file, the file is first found or asked for. */
+export function onItsTerrain(setup: Setup, back: Page, next: (terrain?: TerrainSource) => Page): Page {
+  if (!setup.scene.terrain.file) return next();
+  const found = findTerrain(setup).then((terrain): Page => {
+    return terrain ? next(terrain) : { name: "missing-terrain", setup, next, back };
+  });
+  return waitingFor(found, back);
+}

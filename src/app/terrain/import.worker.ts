@@ -1,0 +1,28 @@
+/** The entry of the worker that imports one source. The page ends it when it has answered, or to cancel. */
+import type { Delivery } from "./delivery.ts";
+import { importDelivery, type Answers, type Outcome } from "./import-job.ts";
+
+export interface ImportOrder {
+  delivery: Delivery;
+  answers?: Answers;
+}
+
+export type ImportReport = Outcome | { type: "progress"; percent: number } | { type: "fault"; message: string };
+
+let percent = 0;
+
+function report(message: ImportReport): void {
+  self.postMessage(message);
+}
+
+function progress(share: number): void {
+  if (Math.floor(100 * share) === percent) return;
+  percent = Math.floor(100 * share);
+  report({ type: "progress", percent });
+}
+
+self.addEventListener("message", ({ data }: MessageEvent<ImportOrder>) => {
+  importDelivery(data.delivery, data.answers, progress).then(report, (error: Error) =>
+    report({ type: "fault", message: error.message }),
+  );
+});
