@@ -2,13 +2,15 @@
 import { seededRandom } from "../../math/random.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Snapshot } from "../../world/snapshot.ts";
+import type { SurfaceName } from "../../world/terrain/surfaces.ts";
 import { firstBody } from "../../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import { flashingSide } from "../vehicle/lamps.ts";
 import { BODY_PANELS, engineSpectrum, RELAY, ringingSamples, thudLevel, voicesOf, type Voices } from "./voices.ts";
 
 export interface Sound {
-  update(snapshot: Snapshot): void;
+  /** `surface` is what the vehicle stands on. */
+  update(snapshot: Snapshot, surface?: SurfaceName): void;
   /** From 0 to 1. */
   setVolume(volume: number): void;
   dispose(): void;
@@ -27,6 +29,8 @@ const RELAY_LEVEL = 0.16;
 const RELAY_OPENING_PITCH = 0.8;
 /** How far a squeal's pitch wanders for each unit of slow noise, cents. */
 const SQUEAL_WANDER = 2500;
+/** How far a crunch's level wavers for each unit of slow noise. */
+const GRAININESS = 12;
 /** The limiter takes sums up to this many times full scale. */
 const HEADROOM = 3;
 const LIMITER_POINTS = 1025;
@@ -75,6 +79,13 @@ function connectVoices(
   const road = filter("lowpass", 200);
   const trumpet = filter("lowpass", 2200);
   const pulsed = new GainNode(context, { gain: 0.3 });
+  const ground = filter("bandpass", 1000);
+  const grains = new GainNode(context, { gain: 0.5 });
+  noise.connect(ground).connect(grains);
+  noise
+    .connect(filter("lowpass", 60))
+    .connect(new GainNode(context, { gain: GRAININESS }))
+    .connect(grains.gain);
   engine.connect(silencer);
   engine.connect(pulsed.gain);
   noise.connect(road);
@@ -95,6 +106,8 @@ function connectVoices(
       starterFrequency: starter.frequency,
       roll: fader(road),
       rollBrightness: road.frequency,
+      crunch: fader(grains),
+      crunchFrequency: ground.frequency,
       wind: fader(noise.connect(filter("bandpass", 1400))),
       squeal: fader(squeal),
       squealFrequency: squeal.frequency,
@@ -132,10 +145,10 @@ export function createSound(context: BaseAudioContext, vehicle: Vehicle): Sound 
   }
 
   return {
-    update(snapshot) {
+    update(snapshot, surface) {
       if (snapshot.tick === previous?.tick) return;
       const now = context.currentTime;
-      const voices = voicesOf(snapshot, vehicle.engine);
+      const voices = voicesOf(snapshot, vehicle.engine, surface);
       for (const name of Object.keys(voices) as (keyof Voices)[])
         parameters[name].setTargetAtTime(voices[name], now, EASING);
       mix.gain

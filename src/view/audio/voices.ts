@@ -2,6 +2,7 @@
 import { seededRandom } from "../../math/random.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
 import { TICKS_PER_SECOND, type Snapshot } from "../../world/snapshot.ts";
+import type { SurfaceName } from "../../world/terrain/surfaces.ts";
 import type { Engine } from "../../world/vehicle/driveline.ts";
 
 export interface Voices {
@@ -16,6 +17,9 @@ export interface Voices {
   starterFrequency: number;
   roll: number;
   rollBrightness: number;
+  /** Loose ground under the treads, and the middle of its band, Hz. */
+  crunch: number;
+  crunchFrequency: number;
   wind: number;
   squeal: number;
   squealFrequency: number;
@@ -38,6 +42,31 @@ const LOUDEST_SPEED = 40;
 /** A change of speed under the first is not heard, and from the second a thud is at its loudest, m/s. */
 const THUD_SPEED = [0.002, 3];
 
+/** A crunch is at its loudest from this speed of rolling or sliding, m/s. */
+const LOUDEST_CRUNCH = 10;
+
+/** How each surface sounds: how well a tyre squeals on it, and its crunch's level and pitch. */
+const GROUND_SOUNDS: Record<SurfaceName, [squeal: number, crunch: number, frequency: number]> = {
+  asphalt: [1, 0, 1000],
+  concrete: [1, 0, 1000],
+  rock: [0.5, 0.1, 1500],
+  cobbles: [0.5, 0.4, 220],
+  "wet-asphalt": [0.2, 0.1, 4500],
+  "wet-cobbles": [0.1, 0.4, 260],
+  dirt: [0, 0.22, 900],
+  gravel: [0, 0.3, 2000],
+  grass: [0, 0.07, 2800],
+  "wet-grass": [0, 0.07, 3400],
+  "packed-snow": [0, 0.2, 700],
+  ice: [0, 0.03, 4000],
+  "wet-ice": [0, 0.05, 4500],
+  sand: [0, 0.12, 3200],
+  regolith: [0, 0.12, 2600],
+  loam: [0, 0.22, 550],
+  clay: [0, 0.25, 350],
+  snow: [0, 0.3, 600],
+};
+
 function shareOf(value: number, [low, high]: number[]): number {
   return clamp((value - low) / (high - low), 0, 1);
 }
@@ -57,7 +86,8 @@ export function engineSpectrum(cylinders: number): { cosines: number[]; sines: n
   return { cosines, sines };
 }
 
-export function voicesOf({ readings, controls }: Snapshot, engine: Engine): Voices {
+export function voicesOf({ readings, controls }: Snapshot, engine: Engine, surface: SurfaceName = "asphalt"): Voices {
+  const [squeal, crunch, crunchFrequency] = GROUND_SOUNDS[surface];
   const rpm = Math.max(0, readings.engineRpm);
   const revs = shareOf(rpm, [0, engine.limitRpm]);
   const load = readings.engineRunning ? clamp(readings.engineLoad, 0, 1) ** LOAD_EMPHASIS : 0;
@@ -76,8 +106,10 @@ export function voicesOf({ readings, controls }: Snapshot, engine: Engine): Voic
     starterFrequency: (RING_GEAR_TEETH * clamp(rpm, engine.stallRpm / 4, engine.stallRpm)) / 60,
     roll: 0.6 * speed ** 0.7,
     rollBrightness: lerp(180, 700, speed),
+    crunch: crunch * shareOf(Math.abs(readings.speed) + readings.tyreSlide, [0, LOUDEST_CRUNCH]) ** 0.7,
+    crunchFrequency,
     wind: 0.12 * speed ** 2,
-    squeal: 0.1 * sliding,
+    squeal: 0.1 * squeal * sliding,
     squealFrequency: lerp(950, 780, sliding),
     horn: 0.11 * controls.horn,
   };

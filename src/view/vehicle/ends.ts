@@ -5,7 +5,6 @@ import type { Exterior } from "./bodywork.ts";
 import { colourOf } from "./shape.ts";
 import type { Patch } from "./wall-marks.ts";
 
-export const SLAT = colourOf("#3b3d41");
 export const CLEAR_LENS = colourOf("#aab1ba");
 export const RED_LENS = colourOf("#6e0a0f");
 export const DARK_RED_LENS = colourOf("#3d0609");

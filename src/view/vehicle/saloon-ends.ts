@@ -2,10 +2,11 @@
 import { lerp } from "../../math/scalar.ts";
 import type { BodyForm } from "./body-form.ts";
 import { BLACK, CHROME, type Exterior } from "./bodywork.ts";
-import { AMBER_LENS, CLEAR_LENS, DARK_RED_LENS, RED_LENS, SLAT, type Ends } from "./ends.ts";
+import { AMBER_LENS, CLEAR_LENS, DARK_RED_LENS, RED_LENS, type Ends } from "./ends.ts";
 import { colourOf } from "./shape.ts";
 import { addLens, addPatch, addSeam, type Patch } from "./wall-marks.ts";
 
+const SLAT = colourOf("#3b3d41");
 const LAMP_BOWL = colourOf("#33373d");
 
 function addNose({ trim, chrome, lamps }: Exterior, form: BodyForm): void {

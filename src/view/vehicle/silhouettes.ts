@@ -91,9 +91,9 @@ const UTILITY: Silhouette = {
   crown: 0.045,
   cabin: [
     { t: 0,          middle: [1.12, 0],      edge: [1.04, 0],      window: [0.96, 0],      inboard: 0.05 },
-    { t: 0.15,       middle: [0.96, 0.45],   edge: [0.89, 0.45],   window: [0.825, 0.42],  inboard: 0.045 },
-    { t: ROOF_FRONT, middle: [0.8, 0.87],    edge: [0.74, 0.85],   window: [0.68, 0.78],   inboard: 0.045 },
-    { t: 0.34,       middle: [0.62, 0.965],  edge: [0.58, 0.93],   window: [0.56, 0.82],   inboard: 0.06 },
+    { t: 0.15,       middle: [0.93, 0.47],   edge: [0.865, 0.465], window: [0.795, 0.43],  inboard: 0.045 },
+    { t: ROOF_FRONT, middle: [0.73, 0.91],   edge: [0.68, 0.885],  window: [0.62, 0.8],    inboard: 0.045 },
+    { t: 0.34,       middle: [0.55, 0.975],  edge: [0.52, 0.94],   window: [0.5, 0.83],    inboard: 0.06 },
     { t: 0.53,       middle: [-0.5, 1],      edge: [-0.5, 0.955],  window: [-0.5, 0.83],   inboard: 0.07 },
     { t: 0.735,      middle: [-1.74, 0.98],  edge: [-1.72, 0.94],  window: [-1.6, 0.82],   inboard: 0.08 },
     { t: ROOF_REAR,  middle: [-1.92, 0.85],  edge: [-1.88, 0.83],  window: [-1.71, 0.76],  inboard: 0.1 },

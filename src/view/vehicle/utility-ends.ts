@@ -5,7 +5,7 @@ import { clearancesOf, BELLY_RAIL, BELLY_STATIONS } from "../../world/vehicle/hu
 import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import type { BodyForm } from "./body-form.ts";
 import { BLACK, CHROME, type Exterior } from "./bodywork.ts";
-import { AMBER_LENS, CLEAR_LENS, DARK_RED_LENS, RED_LENS, SLAT, type Ends } from "./ends.ts";
+import { AMBER_LENS, CLEAR_LENS, DARK_RED_LENS, RED_LENS, type Ends } from "./ends.ts";
 import { LEFT, plus, steps, UP, type Shape, type Triple } from "./shape.ts";
 import { addBlock, addRod, addTube } from "./solids.ts";
 import { addLens, addPatch, addSeam, offWall, type Patch } from "./wall-marks.ts";
@@ -17,7 +17,7 @@ function addNose({ trim, chrome, lamps }: Exterior, form: BodyForm): void {
   const half = form.dimensions.width / 2;
   addPatch(trim, form, { from: 0, to: 0.8 * half, start: [0.47, 0.88], round: [0, 0.15], layer: 1, colour: BLACK });
   for (const level of steps(3, 0.52, 0.8)) {
-    addPatch(chrome, form, { from: 0, to: 0.46 * half, start: [level, level + 0.03], layer: 2, colour: SLAT });
+    addPatch(chrome, form, { from: 0, to: 0.46 * half, start: [level, level + 0.02], layer: 2, colour: CHROME });
   }
   addLens(chrome, form, [0.64 * half, 0.68], 0.115, 2, "none", CHROME);
   addLens(lamps, form, [0.64 * half, 0.68], 0.098, 4, "head", CLEAR_LENS);
@@ -67,7 +67,7 @@ function addRoofRail(paint: Shape, form: BodyForm): void {
   addTube(paint, { path, radius: RAIL_RADIUS, lengths: 6, sides: 8, across: LEFT, colour: BLACK });
   for (const share of steps(3)) {
     const rise = path(share)[2] - onRoof(share)[2];
-    const size: Triple = [0.09, 2 * RAIL_RADIUS + 0.004, rise + 2 * RAIL_RADIUS];
+    const size: Triple = [0.09, 2 * RAIL_RADIUS + 0.004, rise + 0.004];
     addBlock(paint, { centre: plus(onRoof(share), UP, rise / 2), size, rounding: 0.01, colour: BLACK });
   }
 }

@@ -40,6 +40,14 @@ it("squeals in a slide, but not with the slip of ordinary driving", () => {
   expect(voicesOf(moment({}, { tyreSlide: 4 }), engine).squeal).toBeGreaterThan(0);
 });
 
+it("crunches over gravel, also with its wheels spinning on the spot, and does not squeal there", () => {
+  const spinning = moment({}, { tyreSlide: 4 });
+  expect(voicesOf(spinning, engine, "gravel").squeal).toBe(0);
+  expect(voicesOf(spinning, engine, "gravel").crunch).toBeGreaterThan(0);
+  expect(voicesOf(moment(), engine, "gravel").crunch).toBe(0);
+  expect(voicesOf(moment({}, { speed: 10 }), engine, "asphalt").crunch).toBe(0);
+});
+
 it("thuds louder for a harder impact, and not at all for a jump through a recording", () => {
   const thud = (impacts: number, tick: number) => thudLevel(moment({}, {}, 500), moment({}, { impacts }, tick), 1000);
   expect(thud(0, 501)).toBe(0);
