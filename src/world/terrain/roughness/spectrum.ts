@@ -19,6 +19,8 @@ export interface ProfileSpectrum {
   high: number;
   level: number;
   waviness: number;
+  /** The wavelength at which a profile is detrended before its RMS is taken, m. */
+  cutoff: number;
 }
 
 /** Of the midpoint rule. */
@@ -41,16 +43,21 @@ export function ringVariance(spectrum: ProfileSpectrum, inner: number, outer: nu
   return varianceAbove(spectrum, inner) - varianceAbove(spectrum, outer);
 }
 
-/** Each ring of waves gives a profile its variance, times the mean over θ of the power that detrending keeps. */
-function detrendedVariance(spectrum: ProfileSpectrum, cutoff: number): number {
+/** The share of the power at a frequency that counts in the RMS. */
+export function countedShare({ cutoff }: ProfileSpectrum, frequency: number): number {
+  const gain = detrendingGain(1 / frequency, cutoff);
+  return gain * gain;
+}
+
+/** Each ring of waves gives a profile its variance, times the mean over θ of the share that counts. */
+function detrendedVariance(spectrum: ProfileSpectrum): number {
   const ratio = pow(spectrum.high / spectrum.low, 1 / STEPS);
   let variance = 0;
   for (let ring = 0, inner = spectrum.low; ring < STEPS; ring++, inner *= ratio) {
     let kept = 0;
     for (let i = 0; i < STEPS; i++) {
       const seen = inner * Math.sqrt(ratio) * cos(((i + 0.5) * Math.PI) / (2 * STEPS));
-      const gain = detrendingGain(1 / seen, cutoff);
-      kept += (gain * gain) / STEPS;
+      kept += countedShare(spectrum, seen) / STEPS;
     }
     variance += kept * ringVariance(spectrum, inner, inner * ratio);
   }
@@ -60,9 +67,9 @@ function detrendedVariance(spectrum: ProfileSpectrum, cutoff: number): number {
 export function spectrumOf(roughness: Roughness): ProfileSpectrum {
   if (roughness.type === "iso") {
     const { low, reference, high, waviness } = ISO_BAND;
-    return { low, high, waviness, level: classLevel(roughness.class) * pow(reference, waviness) };
+    return { low, high, waviness, cutoff: 1 / low, level: classLevel(roughness.class) * pow(reference, waviness) };
   }
   const { shortest, longest, dimension, rms, cutoff = Math.max(USUAL_CUTOFF, longest) } = roughness;
-  const shape = { low: 1 / longest, high: 1 / shortest, waviness: 7 - 2 * dimension, level: 1 };
-  return { ...shape, level: (rms * rms) / detrendedVariance(shape, cutoff) };
+  const shape = { low: 1 / longest, high: 1 / shortest, waviness: 7 - 2 * dimension, cutoff, level: 1 };
+  return { ...shape, level: (rms * rms) / detrendedVariance(shape) };
 }

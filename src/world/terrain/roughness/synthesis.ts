@@ -4,7 +4,7 @@ import { cos, hypot, pow, sin } from "../../../math/portable.ts";
 import { mix, seededRandom } from "../../../math/random.ts";
 import { evenOutClosedLines, type Waves } from "./closed-lines.ts";
 import type { Roughness } from "./kinds.ts";
-import { ringVariance, spectrumOf } from "./spectrum.ts";
+import { countedShare, ringVariance, spectrumOf, type ProfileSpectrum } from "./spectrum.ts";
 
 /** Control points along a patch's side. */
 export const NET_SIDE = 256;
@@ -27,37 +27,45 @@ const PARTS = [
   { from: 0.625, to: 1, cycles: 63.1 },
 ];
 
-/** The waves from `fewest` to `most` cycles in the patch, of unit height and random phase. */
-function randomWaves(fewest: number, most: number, random: () => number): Waves {
+/** The waves from `fewest` to `most` cycles in a patch of this side, with random phases. */
+function randomWaves(spectrum: ProfileSpectrum, side: number, fewest: number, most: number, seed: number): Waves {
+  // A ring is at least one cycle wide, so none is empty.
+  const members = new Float64Array(Math.floor(most - fewest));
+  const width = (most - fewest) / members.length;
   const east: number[] = [];
   const north: number[] = [];
+  const rings: number[] = [];
   const reach = Math.floor(most);
   for (let row = 0; row <= reach; row++) {
     for (let column = row === 0 ? 1 : -reach; column <= reach; column++) {
-      const cycles = hypot(column, row);
-      if (cycles < fewest || cycles >= most) continue;
+      const ring = Math.floor((hypot(column, row) - fewest) / width);
+      if (ring < 0 || ring >= members.length) continue;
       east.push(column);
       north.push(row);
+      rings.push(ring);
+      members[ring]++;
     }
   }
-  const phases = Float64Array.from(east, () => 2 * Math.PI * random());
+  // The waves of a ring share its variance, and a wave of height a has the variance a²/2.
+  const squares = members.map((count, ring) => {
+    const inner = fewest + ring * width;
+    return (2 * ringVariance(spectrum, inner / side, (inner + width) / side)) / count;
+  });
+  const due = Float64Array.from(rings, (ring) => squares[ring]);
+  const random = seededRandom(seed);
+  const phases = due.map(() => 2 * Math.PI * random());
+  const real = phases.map((phase, i) => Math.sqrt(due[i]) * cos(phase));
+  const imaginary = phases.map((phase, i) => Math.sqrt(due[i]) * sin(phase));
   return {
+    fewest,
+    most,
     east: Int16Array.from(east),
     north: Int16Array.from(north),
-    real: phases.map(cos),
-    imaginary: phases.map(sin),
+    real,
+    imaginary,
+    due,
+    rings: Uint8Array.from(rings),
   };
-}
-
-/** Scales the waves of each ring to that ring's variance. A wave of height a has the variance a²/2. */
-function fitRings({ real, imaginary }: Waves, rings: Uint8Array, variances: Float64Array): void {
-  const held = new Float64Array(variances.length);
-  for (let i = 0; i < rings.length; i++) held[rings[i]] += (real[i] * real[i] + imaginary[i] * imaginary[i]) / 2;
-  for (let i = 0; i < rings.length; i++) {
-    const gain = Math.sqrt(variances[rings[i]] / held[rings[i]]);
-    real[i] *= gain;
-    imaginary[i] *= gain;
-  }
 }
 
 /** What a cubic B-spline keeps of a wave of so many cycles in the net: sinc⁴. */
@@ -87,17 +95,8 @@ export function synthesise(roughness: Roughness): Patch[] {
   const frequencyAt = (share: number): number => spectrum.low * pow(spectrum.high / spectrum.low, share);
   return PARTS.map(({ from, to, cycles: most }, part) => {
     const side = most / frequencyAt(to);
-    const fewest = side * frequencyAt(from);
-    const waves = randomWaves(fewest, most, seededRandom(roughness.seed + mix(part)));
-    // A ring is at least one cycle wide, so none is empty.
-    const count = Math.floor(most - fewest);
-    const width = (most - fewest) / count;
-    const rings = Uint8Array.from(waves.east, (east, i) => (hypot(east, waves.north[i]) - fewest) / width);
-    const variances = Float64Array.from({ length: count }, (_, ring) => {
-      return ringVariance(spectrum, (fewest + ring * width) / side, (fewest + (ring + 1) * width) / side);
-    });
-    fitRings(waves, rings, variances);
-    evenOutClosedLines(waves, most, () => fitRings(waves, rings, variances));
+    const waves = randomWaves(spectrum, side, side * frequencyAt(from), most, roughness.seed + mix(part));
+    evenOutClosedLines(waves, (cycles) => countedShare(spectrum, cycles / side));
     return { spacing: side / NET_SIDE, net: Float32Array.from(netOf(waves)) };
   });
 }
