@@ -170,6 +170,7 @@ export async function openCrg(source: ByteSource, options: SourceOptions): Promi
     grid,
     units: { plan: 1, height: 1 },
     defaults: DEFAULTS,
+    takesCellSize: true,
     road: middleOf(road, grid),
     places: () => placesAlong(name, road, grid),
     exactHeights: (points) => heightsAt(points, 0),

@@ -19,6 +19,8 @@ export interface Elevation {
   finish?(): Promise<void>;
   /** If it is a road: points along its middle, in metres from the grid's south-west sample. */
   road?: [x: number, y: number][];
+  /** Its cells are as large as `cellSize` says, if that was given. */
+  takesCellSize?: boolean;
   /** It is a terrain file. */
   isImported?: boolean;
   /** Where the format suggests them. */
@@ -29,8 +31,10 @@ export interface Elevation {
 export type Progress = (share: number) => unknown;
 
 export interface SourceOptions {
-  /** Of a PNG's pixels, or of the grid that an OpenCRG road is resampled to. */
+  /** Of the pixels of an image that doesn't say, or of the grid that an OpenCRG road is resampled to. */
   cellSize?: number;
+  /** It is a map of classes for the heights on this grid. It may have 8 bits, and covers the grid unless it is placed. */
+  mapOf?: Grid;
   /** A PNG's height is offset + scale × value. */
   heightScale?: number;
   heightOffset?: number;

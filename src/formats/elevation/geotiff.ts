@@ -1,20 +1,18 @@
 /** GeoTIFF elevation models. */
 import { GeoTIFF, type GeoTIFFImage } from "geotiff";
 import { InputError } from "../../world/parameters/input-error.ts";
-import { corrupt, cutShort, type ByteSource } from "../../world/terrain/store/byte-source.ts";
+import { corrupt, cutShort, readExactly, viewOf, type ByteSource } from "../../world/terrain/store/byte-source.ts";
 import {
-  CHUNK_CELLS,
-  CHUNK_SAMPLES,
-  CHUNK_SIDE,
   chunksByQuarters,
   chunksFromNorth,
   gridSchema,
   type ChunkPlace,
   type Grid,
 } from "../../world/terrain/store/grid.ts";
-import { BlockCache } from "../../world/terrain/store/block-cache.ts";
 import { checkSize, heightOrGap, type Elevation, type SourceOptions } from "./elevation.ts";
-import { tiffBlocks } from "./tiff-blocks.ts";
+import { unitOfSystem } from "./epsg-units.ts";
+import { hasAlpha } from "./tiff-blocks.ts";
+import { tiffRaster } from "./tiff-raster.ts";
 import { FOOT, SURVEY_FOOT, unitsOfProjection, type StatedUnits } from "./units.ts";
 import { gridOfImage } from "./world-file.ts";
 
@@ -33,19 +31,11 @@ const USER_DEFINED = 32767;
 const WEB_MERCATOR = 3857;
 const DEGREES = [9102, 9122];
 const LENGTH_UNITS: Partial<Record<number, number>> = { 9001: 1, 9002: FOOT, 9003: SURVEY_FOOT };
-/** NAVD88 and the EGM geoids. */
-const HEIGHT_SYSTEMS: Partial<Record<number, number>> = { 5703: 1, 5773: 1, 3855: 1, 8228: FOOT, 6360: SURVEY_FOOT };
-/** A file may give only its system's code. These are in metres: UTM on WGS 84, ETRS89 and NAD83, and Web Mercator. */
-const METRIC_SYSTEMS = [
-  [32601, 32660],
-  [32701, 32760],
-  [25828, 25838],
-  [26901, 26923],
-  [WEB_MERCATOR, WEB_MERCATOR],
-];
 const MAX_TAG_BYTES = 64e6;
-/** Tiles are kept for a square of about this many pixels a side. */
-const CACHED_SIDE = 1024;
+/** In NewSubfileType: a mask of the full-size image. */
+const MASK = 4;
+/** A mask comes before or after the overviews, of which no file has more. */
+const MOST_IMAGES = 24;
 
 type Metadata = Partial<Record<string, unknown>>;
 
@@ -62,13 +52,11 @@ function unitsOf(image: GeoTIFFImage, metadata: Metadata, name: string, options:
     throw new InputError(`${name}: its angles are not in degrees. Reproject it, as gdalwarp does.`);
   }
   const code = isGeographic ? keys.GeographicTypeGeoKey : keys.ProjectedCSTypeGeoKey;
-  const isMetric = METRIC_SYSTEMS.some(([first, last]) => code >= first && code <= last);
-  const length =
-    LENGTH_UNITS[keys.ProjLinearUnitsGeoKey] ?? keys.ProjLinearUnitSizeGeoKey ?? (isMetric ? 1 : undefined);
+  const length = LENGTH_UNITS[keys.ProjLinearUnitsGeoKey] ?? keys.ProjLinearUnitSizeGeoKey ?? unitOfSystem(code);
   const height =
     LENGTH_UNITS[keys.VerticalUnitsGeoKey] ??
     heightUnitNamed(metadata.UNITTYPE) ??
-    HEIGHT_SYSTEMS[keys.VerticalCSTypeGeoKey];
+    unitOfSystem(keys.VerticalCSTypeGeoKey);
   const projection = isGeographic || length ? undefined : options.sidecar(".prj");
   if (projection) return unitsOfProjection(projection.text);
   const { GeogSemiMajorAxisGeoKey: radius, GeogInvFlatteningGeoKey: inverse } = keys;
@@ -98,13 +86,12 @@ async function gridOf(
   image: GeoTIFFImage,
   name: string,
   options: SourceOptions,
-): Promise<[Grid, isFromSouth: boolean]> {
+): Promise<{ grid: Grid; takesCellSize?: boolean; isFromSouth?: boolean }> {
   const columns = image.getWidth();
   const rows = image.getHeight();
   checkSize(name, columns, rows);
   const placement = await placementOf(image, name);
-  if (!placement) return [gridOfImage(name, columns, rows, [".tfw", ".tifw"], options), false];
-  if (options.cellSize) options.warn(`${name}: the file gives the size of a cell, so --cell-size is ignored.`);
+  if (!placement) return gridOfImage(name, columns, rows, [".tfw", ".tifw"], options);
   const [originX, originY, stepX, down] = placement;
   const toCentre = image.getGeoKeys()?.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
   const south = originY + (toCentre + (down > 0 ? 0 : rows - 1)) * down;
@@ -112,52 +99,60 @@ async function gridOf(
   if (!gridSchema.safeParse(grid).success) {
     throw new InputError(`${name}: a cell can't measure ${stepX} × ${-down}. Resample it with north up.`);
   }
-  return [grid, down > 0];
+  return { grid, isFromSouth: down > 0 };
 }
 
-async function elevationOf(source: ByteSource, image: GeoTIFFImage, options: SourceOptions): Promise<Elevation> {
+/** GDAL may mark the gaps in an image of its own, with a bit for each pixel. */
+async function findMask(tiff: GeoTIFF): Promise<GeoTIFFImage | undefined> {
+  for (let i = 0; i < MOST_IMAGES; i++) {
+    const image = await tiff.getImage(i);
+    if ((await image.fileDirectory.loadValue("NewSubfileType")) === MASK) return image;
+    if (!image.fileDirectory.nextIFDByteOffset) return undefined;
+  }
+  return undefined;
+}
+
+async function elevationOf(source: ByteSource, tiff: GeoTIFF, options: SourceOptions): Promise<Elevation> {
   const { name } = source;
-  const [grid, isFromSouth] = await gridOf(image, name, options);
+  const image = await tiff.getImage();
+  const mask = await findMask(tiff);
+  const { grid, takesCellSize, isFromSouth = false } = await gridOf(image, name, options);
   const bands = image.getSamplesPerPixel();
   if (bands >= 3 && image.getBitsPerSample() === 8) {
-    throw new InputError(`${name}: this is a colour picture, not heights. Choose the elevation model.`);
+    throw new InputError(`${name}: this is a colour picture. Give a raster with one number for each cell.`);
   }
-  if (bands > 1) options.warn(`${name}: it has ${bands} bands. The first is taken as the heights.`);
+  if (bands > 1 && !hasAlpha(image)) options.warn(`${name}: it has ${bands} bands. The first is taken as the heights.`);
   const metadata: Metadata = (await image.getGDALMetadata(0)) ?? {};
   const scale = Number(metadata.SCALE ?? 1);
   const offset = Number(metadata.OFFSET ?? 0);
   const mark = Number.parseFloat((await image.fileDirectory.loadValue("GDAL_NODATA")) ?? "");
   // The mark is written in decimals, and must be rounded as the pixels were.
   const noData = image.getSampleFormat() === 3 && image.getBitsPerSample() === 32 ? Math.fround(mark) : mark;
-  const blocks = await tiffBlocks(source, image);
-  const spanned = (pixels: number, side: number): number => Math.ceil(pixels / side) + 1;
-  const capacity = image.isTiled
-    ? spanned(CACHED_SIDE, blocks.width) * spanned(CACHED_SIDE, blocks.height)
-    : spanned(CHUNK_SIDE, blocks.height);
-  const cache = new BlockCache(capacity, blocks.read);
+  const valuesOf = await tiffRaster(source, image, isFromSouth);
+  const maskOf = mask && (await tiffRaster(source, mask, isFromSouth));
 
-  async function heights({ column, row }: ChunkPlace): Promise<Float64Array> {
-    const chunk = new Float64Array(CHUNK_SAMPLES).fill(NaN);
-    const west = column * CHUNK_CELLS;
-    const east = Math.min(west + CHUNK_SIDE, grid.columns);
-    const south = row * CHUNK_CELLS;
-    for (let j = Math.min(CHUNK_SIDE, grid.rows - south) - 1; j >= 0; j--) {
-      const line = isFromSouth ? south + j : grid.rows - 1 - south - j;
-      for (let across = Math.floor(west / blocks.width); across * blocks.width < east; across++) {
-        const valueAt = await cache.get(Math.floor(line / blocks.height) * blocks.across + across);
-        if (!valueAt) continue;
-        const left = across * blocks.width;
-        const lineStart = (line % blocks.height) * blocks.width - left;
-        for (let x = Math.max(west, left); x < Math.min(east, left + blocks.width); x++) {
-          chunk[j * CHUNK_SIDE + x - west] = offset + scale * heightOrGap(valueAt(lineStart + x), noData);
-        }
-      }
+  async function heights(place: ChunkPlace): Promise<Float64Array> {
+    const chunk = await valuesOf(place);
+    const shown = await maskOf?.(place);
+    for (let i = 0; i < chunk.length; i++) {
+      chunk[i] = shown && !shown[i] ? NaN : offset + scale * heightOrGap(chunk[i], noData);
     }
     return chunk;
   }
 
   const places = (): ChunkPlace[] => (image.isTiled ? chunksByQuarters(grid) : chunksFromNorth(grid));
-  return { name, grid, units: unitsOf(image, metadata, name, options), places, heights };
+  return { name, grid, takesCellSize, units: unitsOf(image, metadata, name, options), places, heights };
+}
+
+/** A directory is a count of its entries, the entries, and where the next one is. BigTIFF's fields are longer. */
+async function requireDirectory(source: ByteSource, tiff: GeoTIFF): Promise<void> {
+  const { firstIFDOffset, bigTiff, littleEndian } = tiff;
+  const [countBytes, entryBytes] = bigTiff ? [8, 20] : [2, 12];
+  const view = viewOf(await readExactly(source, firstIFDOffset, countBytes));
+  const count = bigTiff ? Number(view.getBigUint64(0, littleEndian)) : view.getUint16(0, littleEndian);
+  if (firstIFDOffset + countBytes + count * entryBytes + (bigTiff ? 8 : 4) > source.size) {
+    throw cutShort(source.name, "it ends within its tags");
+  }
 }
 
 export async function openGeoTiff(source: ByteSource, options: SourceOptions): Promise<Elevation> {
@@ -175,7 +170,8 @@ export async function openGeoTiff(source: ByteSource, options: SourceOptions): P
     const tiff = await GeoTIFF.fromSource(ranges as Parameters<typeof GeoTIFF.fromSource>[0]);
     // Tags that the library loads later are read as little-endian, whatever the file is.
     tiff.parser.eager = true;
-    return await elevationOf(source, await tiff.getImage(), options);
+    await requireDirectory(source, tiff);
+    return await elevationOf(source, tiff, options);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw hasPassedEnd ? cutShort(name, "it ends within its tags") : corrupt(name, "its tags can't be read");

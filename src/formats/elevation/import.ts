@@ -4,7 +4,9 @@ import { CHUNK_CELLS, CHUNK_SAMPLES, CHUNK_SIDE, levelCount } from "../../world/
 import { headerSchema, MAX_HEIGHT, type TerrainHeader } from "../../world/terrain/store/layout.ts";
 import { TerrainWriter } from "../../world/terrain/store/writer.ts";
 import type { SurfaceName } from "../../world/terrain/surfaces.ts";
+import type { CodeMap } from "./code-map.ts";
 import type { Elevation, Progress } from "./elevation.ts";
+import { resampled } from "./resampling.ts";
 import { scaleOf, type UnitOptions } from "./units.ts";
 
 const DEFAULTS = { heightStep: 0.001, surface: "grass" } as const;
@@ -13,7 +15,13 @@ const USUAL_MARKS = [-9999, -32767, -32768, -99999];
 
 export interface ImportOptions extends UnitOptions {
   heightStep?: number;
+  /** The side of the file's cells, m, if the source's are not to be kept. */
+  cellSize?: number;
+  /** What code 0 of each table stands for. */
   surface?: SurfaceName;
+  roughness?: string;
+  tractionMap?: CodeMap;
+  bumpinessMap?: CodeMap;
 }
 
 /** Lengths are in metres. */
@@ -28,9 +36,10 @@ export interface ImportSummary {
   levels: number;
   chunks: number;
   bytes: number;
+  tractionTable: string[];
+  bumpinessTable: string[];
 }
 
-/** No source has codes, so every sample gets code 0 of both tables. */
 function headerFor(
   { name, grid, units, defaults, road, isImported }: Elevation,
   options: ImportOptions,
@@ -40,30 +49,40 @@ function headerFor(
     grid,
     ...scaleOf(name, grid, units, options),
     heightStep: options.heightStep ?? (defaults ?? DEFAULTS).heightStep,
-    surfaces: [options.surface ?? (defaults ?? DEFAULTS).surface],
-    roughness: ["smooth"],
+    surfaces: [options.surface ?? (defaults ?? DEFAULTS).surface, ...(options.tractionMap?.names ?? [])],
+    roughness: [options.roughness ?? "smooth", ...(options.bumpinessMap?.names ?? [])],
     road,
   });
   if (!data) throw new InputError(`${name}: its cells have no size or place on the ground. Mend its georeferencing.`);
   return data;
 }
 
+/** The source on the file's grid, and the file's header. */
+function planned(source: Elevation, options: ImportOptions): [Elevation, TerrainHeader] {
+  const header = headerFor(source, options);
+  const { cellSize } = options;
+  if (!cellSize || source.takesCellSize) return [source, header];
+  const elevation = resampled(source, cellSize / header.cellEast, cellSize / header.cellNorth);
+  return [elevation, { ...header, grid: elevation.grid, cellEast: cellSize, cellNorth: cellSize }];
+}
+
 export async function importElevation(
-  elevation: Elevation,
+  original: Elevation,
   options: ImportOptions,
   write: (bytes: Uint8Array) => void,
   progress?: Progress,
 ): Promise<ImportSummary> {
+  const [elevation, header] = planned(original, options);
   const { name, grid } = elevation;
+  const { tractionMap, bumpinessMap } = options;
   const places = elevation.places();
-  const header = headerFor(elevation, options);
   const { cellEast, cellNorth, heightStep, source } = header;
   let bytes = 0;
   const writer = new TerrainWriter(header, places, (part) => {
     bytes += part.length;
     write(part);
   });
-  const codes = new Uint8Array(CHUNK_SAMPLES);
+  const unmapped = new Uint8Array(CHUNK_SAMPLES);
   let lowest = Infinity;
   let highest = -Infinity;
   for (const [done, place] of places.entries()) {
@@ -82,15 +101,31 @@ export async function importElevation(
       if (height > highest) highest = height;
       heights[i] = height;
     }
-    writer.add(place, { heights, traction: codes, bumpiness: codes });
+    const traction = (await tractionMap?.codesFor(grid, place)) ?? unmapped;
+    const bumpiness = (await bumpinessMap?.codesFor(grid, place)) ?? unmapped;
+    writer.add(place, { heights, traction, bumpiness });
     await progress?.((done + 1) / places.length);
   }
   await elevation.finish?.();
   if (lowest > highest) throw new InputError(`${name}: no cell has a height. Check the file's nodata value.`);
+  tractionMap?.requireUsed();
+  bumpinessMap?.requireUsed();
   const mark = USUAL_MARKS.find((value) => value * source.heightUnit === lowest);
   if (mark) options.warn(`${name}: the lowest height is ${mark}. If it marks gaps, declare it as the nodata value.`);
   writer.finish();
   const { columns, rows } = grid;
   const { chunks } = writer;
-  return { columns, rows, cellEast, cellNorth, heightStep, lowest, highest, levels: levelCount(grid), chunks, bytes };
+  const sizes = {
+    columns,
+    rows,
+    cellEast,
+    cellNorth,
+    heightStep,
+    lowest,
+    highest,
+    levels: levelCount(grid),
+    chunks,
+    bytes,
+  };
+  return { ...sizes, tractionTable: header.surfaces, bumpinessTable: header.roughness };
 }

@@ -45,10 +45,7 @@ export async function openElevation(source: ByteSource, options: SourceOptions):
   if (TIFF_SIGNATURES.some((signature) => beginsWith(start, signature))) return openGeoTiff(source, options);
   const text = new TextDecoder().decode(start);
   const open = beginsWith(start, SIGNATURE) ? openImported : isAsciiGrid(text) ? openAsciiGrid : undefined;
-  if (open) {
-    if (options.cellSize) options.warn(`${name}: the file gives the size of a cell, so --cell-size is ignored.`);
-    return open(source, options);
-  }
+  if (open) return open(source, options);
   if (isCrg(text)) return openCrg(source, options);
   if (ARCHIVE_SIGNATURES.some((signature) => beginsWith(start, signature))) {
     throw new InputError(`${name}: this is an archive. Unpack it first.`);

@@ -2,10 +2,13 @@
 import { getDecoder, type BaseDecoder, type GeoTIFFImage } from "geotiff";
 import { InputError } from "../../world/parameters/input-error.ts";
 import { corrupt, cutShort, readExactly, viewOf, type ByteSource } from "../../world/terrain/store/byte-source.ts";
+import { lercUnpacker } from "./tiff-lerc.ts";
 import { unpackLzw } from "./tiff-lzw.ts";
 
 const COMPRESSION = { none: 1, lzw: 5, deflate: 8, oldDeflate: 32946, packBits: 32773, lerc: 34887, zstd: 50000 };
 const PREDICTOR = { none: 1, horizontal: 2, floatingPoint: 3 };
+/** In ExtraSamples. */
+const ALPHA = [1, 2];
 const MAX_BLOCK_BYTES = 256e6;
 
 export interface TiffBlocks {
@@ -13,8 +16,8 @@ export interface TiffBlocks {
   height: number;
   /** Blocks in a row of them. */
   across: number;
-  /** The first band's values, by their place in the block. Undefined for a block that the file leaves out. */
-  read(index: number): Promise<((pixel: number) => number) | undefined>;
+  /** The first band's values, by their column and line in the block. Undefined for a block that the file leaves out. */
+  read(index: number): Promise<((column: number, line: number) => number) | undefined>;
 }
 
 /** The library undoes the predictor in this machine's byte order, so a big-endian block is turned round first. */
@@ -36,6 +39,24 @@ async function numbersOf(
   return Array.from(((await image.fileDirectory.loadValue(tag)) ?? []) as ArrayLike<number | bigint>, Number);
 }
 
+/** Whether each pixel is a value and its opacity. */
+export function hasAlpha(image: GeoTIFFImage): boolean {
+  const isPair = image.getSamplesPerPixel() === 2 && image.planarConfiguration === 1;
+  return isPair && ALPHA.includes(Number(image.fileDirectory.getValue("ExtraSamples")));
+}
+
+async function unpackerFor(
+  compression: number,
+  parameters: Parameters<typeof getDecoder>[1],
+  blockBytes: number,
+  lercWrapper: number | undefined,
+): Promise<(packed: Uint8Array) => ArrayBufferLike | Promise<ArrayBufferLike>> {
+  if (compression === COMPRESSION.lzw) return (packed) => unpackLzw(packed, blockBytes).buffer;
+  if (compression === COMPRESSION.lerc) return lercUnpacker(parameters, lercWrapper);
+  const decoder = await getDecoder(compression, parameters);
+  return (packed) => decoder.decodeBlock(new Uint8Array(packed).buffer);
+}
+
 export async function tiffBlocks(source: ByteSource, image: GeoTIFFImage): Promise<TiffBlocks> {
   const { name } = source;
   const directory = image.fileDirectory;
@@ -46,14 +67,12 @@ export async function tiffBlocks(source: ByteSource, image: GeoTIFFImage): Promi
   if (!Object.values(COMPRESSION).includes(compression)) {
     throw new InputError(`${name}: its compression (number ${compression}) is not supported. ${resave}`);
   }
-  if (compression === COMPRESSION.lerc && Number.isNaN(image.getGDALNoData())) {
-    throw new InputError(`${name}: LERC compression with NaN for no data is not supported. ${resave}`);
-  }
-  if (!(image.getSampleFormat() === 3 ? [16, 32, 64] : [8, 16, 32]).includes(bits) || image.getSampleFormat() > 3) {
+  if (!(image.getSampleFormat() === 3 ? [16, 32, 64] : [1, 8, 16, 32]).includes(bits) || image.getSampleFormat() > 3) {
     throw new InputError(`${name}: its kind of ${bits}-bit number is not supported. Save it as 32-bit floating point.`);
   }
-  const pixelBytes = image.planarConfiguration === 1 ? image.getBytesPerPixel() : bits / 8;
+  const pixelBytes = (bits / 8) * (image.planarConfiguration === 1 ? image.getSamplesPerPixel() : 1);
   const width = image.getTileWidth();
+  const lineBytes = Math.ceil(width * pixelBytes);
   const storedHeight = image.getTileHeight();
   const across = Math.ceil(image.getWidth() / width);
   const kind = image.isTiled ? "Tile" : "Strip";
@@ -68,7 +87,7 @@ export async function tiffBlocks(source: ByteSource, image: GeoTIFFImage): Promi
   // A strip that isn't packed can be read by the row, however large it is.
   const byRow = compression === COMPRESSION.none && !image.isTiled;
   const height = byRow ? 1 : storedHeight;
-  const blockBytes = width * height * pixelBytes;
+  const blockBytes = height * lineBytes;
   if (blockBytes > MAX_BLOCK_BYTES) {
     throw new InputError(`${name}: one block unpacks to more than the limit of ${MAX_BLOCK_BYTES / 1e6} MB. ${resave}`);
   }
@@ -79,18 +98,16 @@ export async function tiffBlocks(source: ByteSource, image: GeoTIFFImage): Promi
     planarConfiguration: image.planarConfiguration,
     bitsPerSample: (await directory.loadValue("BitsPerSample"))!,
     predictor: isPredicted ? predictor : PREDICTOR.none,
-    LercParameters: await directory.loadValue("LercParameters"),
   };
-  const unpacker: BaseDecoder = await getDecoder(compression, parameters);
+  const lercWrapper = (await directory.loadValue("LercParameters"))?.[1];
+  const unpacker = await unpackerFor(compression, parameters, blockBytes, lercWrapper);
   const unpredictor: BaseDecoder = await getDecoder(COMPRESSION.none, parameters);
+  const isMasked = hasAlpha(image);
   const valueAt = image.getReaderForSample(0);
   const isLittleEndian = image.littleEndian || isPredicted;
 
   async function unpack(packed: Uint8Array): Promise<DataView> {
-    const buffer =
-      compression === COMPRESSION.lzw
-        ? unpackLzw(packed, blockBytes).buffer
-        : await unpacker.decodeBlock(new Uint8Array(packed).buffer);
+    const buffer = await unpacker(packed);
     const isDifferenced = isPredicted && predictor === PREDICTOR.horizontal;
     if (isDifferenced && !image.littleEndian) swapBytes(new Uint8Array(buffer), bits / 8);
     if (isDifferenced && bits === 64) return sumLongWords(buffer, width, pixelBytes / 8);
@@ -111,9 +128,15 @@ export async function tiffBlocks(source: ByteSource, image: GeoTIFFImage): Promi
         throw corrupt(name, `${place} can't be unpacked`);
       });
       const rows = Math.min(height, image.getHeight() - Math.floor(index / across) * height);
-      if (view.byteLength < rows * width * pixelBytes) throw corrupt(name, `${place} has too few pixels`);
+      if (view.byteLength < rows * lineBytes) throw corrupt(name, `${place} has too few pixels`);
     }
-    return (pixel) => valueAt.call(view, pixel * pixelBytes, isLittleEndian);
+    if (bits === 1)
+      return (column, line) => (view.getUint8(line * lineBytes + (column >> 3)) >> (7 - (column & 7))) & 1;
+    return (column, line) => {
+      const at = line * lineBytes + column * pixelBytes;
+      const isClear = isMasked && valueAt.call(view, at + bits / 8, isLittleEndian) === 0;
+      return isClear ? NaN : valueAt.call(view, at, isLittleEndian);
+    };
   }
 
   return { width, height, across, read };

@@ -1,7 +1,15 @@
 /** Where an image lies: by its world file, or by the size of its pixels. */
 import { InputError } from "../../world/parameters/input-error.ts";
 import type { Grid } from "../../world/terrain/store/grid.ts";
-import type { SourceOptions } from "./elevation.ts";
+import type { Elevation, SourceOptions } from "./elevation.ts";
+
+/** Rim to rim. */
+function stretchedOver(under: Grid, columns: number, rows: number): Grid {
+  const stepX = (under.stepX * under.columns) / columns;
+  const stepY = (under.stepY * under.rows) / rows;
+  const west = under.west + (stepX - under.stepX) / 2;
+  return { columns, rows, west, south: under.south + (stepY - under.stepY) / 2, stepX, stepY };
+}
 
 /** Six numbers: x per column, y per column, x per row, y per row, and the centre of the top left pixel. */
 export function gridOfImage(
@@ -10,11 +18,15 @@ export function gridOfImage(
   rows: number,
   endings: string[],
   options: SourceOptions,
-): Grid {
-  const { cellSize } = options;
+): Pick<Elevation, "grid" | "takesCellSize"> {
+  const { cellSize, mapOf } = options;
   const file = [...endings, ".wld"].map(options.sidecar).find((found) => found);
   if (!file) {
-    if (cellSize) return { columns, rows, west: cellSize / 2, south: cellSize / 2, stepX: cellSize, stepY: cellSize };
+    if (mapOf) return { grid: stretchedOver(mapOf, columns, rows) };
+    if (cellSize) {
+      const grid = { columns, rows, west: cellSize / 2, south: cellSize / 2, stepX: cellSize, stepY: cellSize };
+      return { grid, takesCellSize: true };
+    }
     throw new InputError(
       `${name}: nothing says how large a pixel is. Add --cell-size, or put a world file (${endings[0]}) beside it.`,
     );
@@ -27,6 +39,5 @@ export function gridOfImage(
   if (skewX !== 0 || skewY !== 0 || stepX <= 0 || down >= 0) {
     throw new InputError(`${file.name}: the image is turned or mirrored. Resample it with north up, as gdalwarp does.`);
   }
-  if (cellSize) options.warn(`${file.name} gives the size of a pixel, so --cell-size is ignored.`);
-  return { columns, rows, west, south: north + (rows - 1) * down, stepX, stepY: -down };
+  return { grid: { columns, rows, west, south: north + (rows - 1) * down, stepX, stepY: -down } };
 }
