@@ -57,8 +57,8 @@ function render({ frame }: Stage): void {
   scene.getEngine().endFrame();
 }
 
-function playSound({ sound }: Stage, snapshot: Snapshot): void {
-  sound?.update(snapshot);
+function playSound({ sound, nearGround }: Stage, snapshot: Snapshot): void {
+  sound?.update(snapshot, nearGround.surfaceAt(poseAt(snapshot.bodies, 0).position));
 }
 
 export const SCHEDULE: readonly { stage: string; systems: readonly System[] }[] = [

@@ -5,7 +5,7 @@ import type { Setup } from "../world/scene/setup.ts";
 import type { Land } from "../world/terrain/chunks.ts";
 import { isCovering, type Feature } from "../world/terrain/features.ts";
 import { Ground } from "../world/terrain/ground.ts";
-import { isSoft, surfaceCode, type SurfaceName } from "../world/terrain/surfaces.ts";
+import { isSoft, SURFACE_NAMES, surfaceCode, type SurfaceName } from "../world/terrain/surfaces.ts";
 import type { WorldFrame } from "./frames.ts";
 import { builtAreas, chunksFor } from "./scenery/footings.ts";
 import { createNoiseTexture } from "./scenery/noise.ts";
@@ -44,6 +44,7 @@ export async function surveySite(
     noise: createNoiseTexture(frame.scene),
     ground: new Ground(chunks, features, layers),
     land: new Ground(chunks, parts.features, layers),
+    surfaces: terrain.file ? SURFACE_NAMES : [...new Set([terrain, ...features].map(({ surface }) => surface))],
     isEven,
     isPlain: isEven && !takesRuts(terrain) && !features.some(needsTiles),
   };

@@ -7,6 +7,7 @@ import { Scene } from "@babylonjs/core/scene.js";
 import { layOut } from "../world/scene/layout.ts";
 import type { Setup } from "../world/scene/setup.ts";
 import type { Snapshot } from "../world/snapshot.ts";
+import type { SurfaceName } from "../world/terrain/surfaces.ts";
 import type { Land } from "../world/terrain/chunks.ts";
 import { dimensionsOf } from "../world/vehicle/dimensions.ts";
 import type { Vehicle } from "../world/vehicle/vehicle.ts";
@@ -30,7 +31,7 @@ import { createVehicleModel, type VehicleModel } from "./vehicle/vehicle-model.t
 
 /** Something that is heard, and follows the drive. */
 export interface Listener {
-  update(snapshot: Snapshot): void;
+  update(snapshot: Snapshot, surface?: SurfaceName): void;
 }
 
 export interface Stage {
@@ -78,6 +79,8 @@ export async function createStage(engine: Engine, setup: Setup, settings: ViewSe
   const frame = new WorldFrame(createScene(engine));
   const { site, parts } = await surveySite(frame, setup, layout, land);
   const vehicle = addVehicle(frame, setup.vehicle);
+  vehicle.shade.setEnabled(site.isPlain);
+  const size = dimensionsOf(setup.vehicle);
   const mirrors = createMirrors(frame, cabin, vehicle.mirrorMounts);
   const scenery = await createScenery(site, land, setup.scene.terrain, layout);
   const casters = [...vehicle.shadowCasters, ...scenery.shadowCasters];
@@ -87,11 +90,11 @@ export async function createStage(engine: Engine, setup: Setup, settings: ViewSe
     noise: site.noise,
     levels: parts.levels,
     nearGround,
-    terrain: site.isPlain ? undefined : new Terrain(site, parts),
+    terrain: site.isPlain ? undefined : new Terrain(site, parts, size),
     settings,
     vehicle,
     scenery,
-    sunlight: new Sunlight(frame, dimensionsOf(setup.vehicle), vehicle.root.getChildMeshes(), casters),
+    sunlight: new Sunlight(frame, size, vehicle.root.getChildMeshes(), casters),
     observer: new Observer(setup.vehicle, nearGround),
     screens: new Screens(frame, cabin),
     mirrors,

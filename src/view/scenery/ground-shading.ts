@@ -3,7 +3,7 @@ import type { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
 import { surfaceCode, type SurfaceName } from "../../world/terrain/surfaces.ts";
 import { shadedMaterial, type Shading, type Site } from "./shading.ts";
 import type { Detail } from "./sketch.ts";
-import { LOOKS_GLSL } from "./surface-looks.ts";
+import { looksGlsl } from "./surface-looks.ts";
 
 /** `wear` runs from 0 to 1, where grass has given way to bare soil. */
 export function groundDetail(surface: SurfaceName, wear = 0): Detail {
@@ -12,7 +12,6 @@ export function groundDetail(surface: SurfaceName, wear = 0): Detail {
 
 const GROUND: Shading = {
   name: "GROUND",
-  definitions: LOOKS_GLSL,
   surface: /* glsl */ `
     Look look = lookOf(int(vDetail.x + 0.5), grainAt(unfolded(place, normalW)), vDetail.y, 0.0);
     surfaceAlbedo *= look.colour;
@@ -23,7 +22,7 @@ const GROUND: Shading = {
 export const GROUND_SHEEN = 0.25;
 
 export function createGroundMaterial(site: Site): PBRMaterial {
-  const material = shadedMaterial(site, GROUND, 0.95);
+  const material = shadedMaterial(site, { ...GROUND, definitions: looksGlsl(site.surfaces) }, 0.95);
   material.metallicF0Factor = GROUND_SHEEN;
   return material;
 }

@@ -5,8 +5,10 @@ import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture
 import type { Texture } from "@babylonjs/core/Materials/Textures/texture.js";
 import type { UniformBuffer } from "@babylonjs/core/Materials/uniformBuffer.js";
 import type { Ground } from "../../world/terrain/ground.ts";
+import type { SurfaceName } from "../../world/terrain/surfaces.ts";
 import { TO_WORLD_AXES_GLSL, type WorldFrame } from "../frames.ts";
 import type { Underlay } from "./draping.ts";
+import type { Detail } from "./sketch.ts";
 
 /** What every part of the scenery is built with. */
 export interface Site extends Underlay {
@@ -16,6 +18,8 @@ export interface Site extends Underlay {
   ground: Ground;
   /** Whether the ground is an even, firm plane with patches of paving, so that a few large faces can draw it. */
   isPlain: boolean;
+  /** Those that the scene can have. Shaders leave out the rest, since software rendering runs every branch. */
+  surfaces: readonly SurfaceName[];
 }
 
 export interface Shading {
@@ -34,9 +38,9 @@ export interface Shading {
   output?: string;
   /** GLSL of the vertex shader. `position` may change `positionUpdated`, and `world` may change `worldPos`. */
   vertex?: { definitions?: string; position?: string; world?: string };
-  /** By their names in the GLSL, which declares the samplers. The numbers are declared for it. */
+  /** By their names in the GLSL, which declares the samplers. Each vector is declared for it, as a vec4. */
   textures?: Record<string, () => BaseTexture>;
-  numbers?: Record<string, () => number>;
+  vectors?: Record<string, () => Detail>;
 }
 
 /** `place` repeats after this, m, so that it stays precise. Every pattern's own repeat must divide it. */
@@ -96,8 +100,8 @@ class ShadingPlugin extends MaterialPluginBase {
   }
 
   override getUniforms(): ReturnType<MaterialPluginBase["getUniforms"]> {
-    const numbers = Object.keys(this.shading.numbers ?? {}).map((name) => ({ name, size: 1, type: "float" }));
-    const ubo = [{ name: "eyePlace", size: 3, type: "vec3" }, ...numbers];
+    const vectors = Object.keys(this.shading.vectors ?? {}).map((name) => ({ name, size: 4, type: "vec4" }));
+    const ubo = [{ name: "eyePlace", size: 3, type: "vec3" }, ...vectors];
     return { ubo, fragment: ubo.map(({ name, type }) => `uniform ${type} ${name};`).join("\n") };
   }
 
@@ -105,9 +109,9 @@ class ShadingPlugin extends MaterialPluginBase {
     const { x, y, z } = this.site.frame.origin;
     uniforms.updateFloat3("eyePlace", x % PLACE_PERIOD, y % PLACE_PERIOD, z);
     uniforms.setTexture("noiseMap", this.site.noise);
-    const { textures = {}, numbers = {} } = this.shading;
+    const { textures = {}, vectors = {} } = this.shading;
     for (const name in textures) uniforms.setTexture(name, textures[name]());
-    for (const name in numbers) uniforms.updateFloat(name, numbers[name]());
+    for (const name in vectors) uniforms.updateFloat4(name, ...vectors[name]());
   }
 
   override getCustomCode(shaderType: string): Record<string, string> {

@@ -1,5 +1,5 @@
 /** What each surface looks like, as GLSL that paving and terrain share. */
-import { SURFACE_NAMES, surfaceCode, type SurfaceName } from "../../world/terrain/surfaces.ts";
+import { surfaceCode, type SurfaceName } from "../../world/terrain/surfaces.ts";
 
 /** A GLSL condition on `surface`. */
 export function isOneOf(names: readonly SurfaceName[]): string {
@@ -55,15 +55,15 @@ const LOOKS: Readonly<Record<Exclude<SurfaceName, keyof typeof WET>, string>> = 
     colour = mix(colour, vec3(0.27, 0.24, 0.19), 0.6 * pebbles);`,
   "packed-snow": /* glsl */ `
     float glaze = smoothstep(-0.1, 0.4, wide.g + 0.7 * near.r + 0.3 * near.g);
-    colour = mix(vec3(0.56, 0.58, 0.62), vec3(0.42, 0.45, 0.5), glaze) * (1.0 + 0.15 * fine.b + 0.15 * near.b);
+    colour = mix(vec3(0.5, 0.51, 0.54), vec3(0.36, 0.38, 0.42), glaze) * (1.0 + 0.15 * fine.b + 0.15 * near.b);
     polish = 0.2 + 0.3 * glaze;`,
   rock: /* glsl */ `
     colour = rockColour(grain);`,
   sand: /* glsl */ `
     float ripples = sin(6.2832 * dot(grain.plan, vec2(5.0, 3.0)) + 22.0 * near.r + 5.0 * near.g);
     ripples *= (1.0 - smoothstep(0.02, 0.07, grain.pixel)) * smoothstep(-0.2, 0.2, wide.g + near.a) * (1.0 - pressed);
-    colour = mix(vec3(0.37, 0.275, 0.15), vec3(0.43, 0.34, 0.2), 0.5 + wide.a + 0.5 * far.r);
-    colour *= (1.0 + 0.3 * fine.b + 0.12 * near.b + 0.07 * ripples) * mix(vec3(1.0), vec3(0.72, 0.68, 0.64), pressed);`,
+    colour = mix(vec3(0.31, 0.22, 0.115), vec3(0.38, 0.285, 0.16), 0.5 + wide.a + 0.5 * far.r);
+    colour *= (1.0 + 0.5 * fine.b + 0.25 * near.b + 0.2 * near.g + 0.08 * ripples) * mix(vec3(1.0), vec3(0.72, 0.68, 0.64), pressed);`,
   loam: /* glsl */ `
     float crumbs = (1.1 * fine.g + 0.7 * fine.b + 0.8 * near.b) * (1.0 - 0.7 * pressed) + 0.4 * near.g + 0.3 * wide.g;
     colour = mix(vec3(0.09, 0.06, 0.035), vec3(0.13, 0.09, 0.055), 0.5 + wide.a) * (1.0 + crumbs) * (1.0 - 0.42 * pressed);
@@ -74,7 +74,7 @@ const LOOKS: Readonly<Record<Exclude<SurfaceName, keyof typeof WET>, string>> = 
     colour *= 1.0 + (0.35 * fine.g + 0.3 * fine.b + 0.35 * near.b) * (1.0 - 0.6 * pressed) + 0.2 * near.g;
     polish = 0.4 * damp;`,
   snow: /* glsl */ `
-    colour = vec3(0.66, 0.69, 0.75) * (1.0 + 0.1 * fine.b + 0.1 * near.g + 0.1 * near.r + 0.08 * wide.g);
+    colour = vec3(0.57, 0.6, 0.66) * (1.0 + 0.25 * fine.b + 0.2 * near.g + 0.25 * near.r + 0.15 * wide.g);
     colour *= mix(vec3(1.0), vec3(0.56, 0.62, 0.7) * (1.0 + 0.3 * fine.g), pressed);
     polish = 0.15 + 0.2 * pressed;`,
   regolith: /* glsl */ `
@@ -86,12 +86,15 @@ const LOOKS: Readonly<Record<Exclude<SurfaceName, keyof typeof WET>, string>> = 
 
 const WET_NAMES = Object.keys(WET) as (keyof typeof WET)[];
 
-function branch([name, look]: [string, string]): string {
-  const names = SURFACE_NAMES.filter((other) => other === name || WET[other as keyof typeof WET] === name);
-  return `if ${isOneOf(names)} {${look}\n}`;
+function branches(surfaces: readonly SurfaceName[]): string[] {
+  return Object.entries(LOOKS).flatMap(([name, look]) => {
+    const names = surfaces.filter((other) => other === name || WET[other as keyof typeof WET] === name);
+    return names.length > 0 ? `if ${isOneOf(names)} {${look}\n}` : [];
+  });
 }
 
-export const LOOKS_GLSL = /* glsl */ `
+/** Defines `lookOf` for some surfaces. */
+export const looksGlsl = (surfaces: readonly SurfaceName[]): string => /* glsl */ `
   // Noise that repeats about every 800 m (far), 80 m (wide), 6 m (near) and 0.8 m (fine), and a pixel's width, m.
   struct Grain { vec4 far, wide, near, fine; vec2 plan; float crack, pixel; };
   struct Look { vec3 colour; float polish; };
@@ -120,7 +123,7 @@ export const LOOKS_GLSL = /* glsl */ `
     float pressed = smoothstep(0.0, 0.012, rut);
     vec3 colour = vec3(0.0);
     float polish = 0.0;
-    ${Object.entries(LOOKS).map(branch).join(" else ")}
+    ${branches(surfaces).join(" else ")}
     if ${isOneOf(WET_NAMES)} {
       float puddle = smoothstep(0.05, 0.25, wide.g + 0.5 * near.r);
       colour *= 0.66 - 0.14 * puddle;

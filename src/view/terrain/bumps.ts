@@ -36,7 +36,8 @@ export const BUMPS_GLSL = /* glsl */ `
     for (int layer = 0; layer < ${MOST_PATCHES}; layer++) {
       vec4 net = texelFetch(bumpTable, ivec2(layer, code), 0);
       float shown = 1.0 - smoothstep(${FADE[0].toFixed(1)}, ${FADE[1].toFixed(1)}, pixel * net.z);
-      if (net.z == 0.0 || shown == 0.0) continue;
+      if (net.z == 0.0) break;
+      if (shown == 0.0) continue;
       vec2 knots = net.xy + fromEye * net.z;
       vec2 t = fract(knots);
       ivec2 first = ivec2(floor(knots)) - 1;

@@ -2,6 +2,7 @@
 import { clamp } from "../../math/scalar.ts";
 import type { Feature } from "../../world/terrain/features.ts";
 import { Ground, type GroundLayers } from "../../world/terrain/ground.ts";
+import { SURFACE_NAMES, type SurfaceName } from "../../world/terrain/surfaces.ts";
 import type { LandLevels } from "./land-levels.ts";
 import { widened } from "./tile.ts";
 
@@ -23,6 +24,11 @@ export class NearGround {
   follow({ x, y }: { x: number; y: number }): void {
     const reach = Math.min(REACH, this.levels.caches[this.level].size);
     this.levels.need(this.level, widened({ west: x, south: y, east: x, north: y }, reach));
+  }
+
+  /** Nothing while its chunk is late. */
+  surfaceAt({ x, y }: { x: number; y: number }): SurfaceName | undefined {
+    return this.heightAt(x, y) > -Infinity ? SURFACE_NAMES[this.ground.at(x, y).surface[0]] : undefined;
   }
 
   /** Endlessly low while its chunk is late. */

@@ -1,7 +1,8 @@
 /** The shader of the tiles: height from the texels, normals from them and the bumps, and each surface's look. */
 import { SURFACE_NAMES, surfaceCode, type SurfaceName } from "../../world/terrain/surfaces.ts";
+import { TOWARD_SUN } from "../light/daylight.ts";
 import type { Shading } from "../scenery/shading.ts";
-import { isOneOf, LOOKS_GLSL } from "../scenery/surface-looks.ts";
+import { isOneOf, looksGlsl } from "../scenery/surface-looks.ts";
 import { BUMPS_GLSL } from "./bumps.ts";
 import { TEXELS_GLSL } from "./texels.ts";
 import { TEXEL_CELLS } from "./tile.ts";
@@ -13,8 +14,14 @@ const SHARED = /* glsl */ `
 /** Laid by builders: they have straight edges, and keep their look on any slope. */
 const PAVED: SurfaceName[] = SURFACE_NAMES.filter((name) => /asphalt|concrete|cobbles/.test(name));
 
-/** `vDetail` is as `TileMesh` sets it. `horizon` is how far the land is drawn, and `showsGeometry` is 0 or 1. */
-export const TERRAIN: Shading = {
+/** Small shadows make rough ground brighter toward the sun and darker away from it than a matt face, by up to this. */
+const RELIEF = 0.45;
+
+/**
+ * `vDetail` is as `TileMesh` sets it. `drawing` holds how far the land is drawn, and 1 to show its geometry.
+ * `shadeMiddle` is under the vehicle, from the eye. `shadeShape` is its heading's cosine and sine, and its half sides.
+ */
+export const terrainShading = (surfaces: readonly SurfaceName[]): Shading => ({
   name: "TERRAIN",
   vertex: {
     definitions: SHARED,
@@ -26,7 +33,9 @@ export const TERRAIN: Shading = {
     ${SHARED}
     ${TEXELS_GLSL}
     ${BUMPS_GLSL}
-    ${LOOKS_GLSL}
+    ${looksGlsl(surfaces)}
+
+    float underVehicle;
 
     bool isPaved(int surface) { return ${isOneOf(PAVED)}; }
 
@@ -98,12 +107,19 @@ export const TERRAIN: Shading = {
       float share = side == 0 ? own : 1.0 - own;
       look = Look(look.colour + share * part.colour, look.polish + share * part.polish);
     }
-    surfaceAlbedo *= max(look.colour, 0.0);
+    float sunward = -dot(slope, vec2(${TOWARD_SUN.x}, ${TOWARD_SUN.y}));
+    float relief = 1.0 + ${RELIEF} * sunward / (0.2 + abs(sunward));
+    // The vehicle hides the sky from the ground under it.
+    vec3 fromMiddle = toWorldAxes(vPositionW) - shadeMiddle.xyz;
+    vec2 outside = abs(fromMiddle.xy * mat2(shadeShape.xy, -shadeShape.y, shadeShape.x)) - shadeShape.zw + 0.45;
+    float shade = (1.0 - smoothstep(0.0, 0.75, length(max(outside, 0.0)))) * (1.0 - smoothstep(1.0, 3.0, abs(fromMiddle.z)));
+    underVehicle = 1.0 - 0.85 * shade;
+    surfaceAlbedo *= max(look.colour, 0.0) * relief;
     polish = look.polish;`,
   // The land melts into the haze before it ends.
   finish: /* glsl */ `
-    float ending = smoothstep(0.7 * horizon, horizon, length(vPositionW.xz));
-    finalColor.rgb = mix(finalColor.rgb, toLinearSpace(vFogColor), ending);`,
+    float ending = smoothstep(0.7 * drawing.x, drawing.x, length(vPositionW.xz));
+    finalColor.rgb = mix(finalColor.rgb * underVehicle, toLinearSpace(vFogColor), ending);`,
   output: /* glsl */ `
-    if (showsGeometry > 0.5) finalColor.rgb = vec3(0.5 + 0.5 * toWorldAxes(normalW).xy, fract(eyePlace.z + vPositionW.y));`,
-};
+    if (drawing.y > 0.5) finalColor.rgb = vec3(0.5 + 0.5 * toWorldAxes(normalW).xy, fract(eyePlace.z + vPositionW.y));`,
+});

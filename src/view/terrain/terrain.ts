@@ -2,16 +2,18 @@
  * Draws ground that is more than a paved plane: hills, terrain files, shapes, tracks, roughness and soil. A quadtree of
  * *tiles* is sampled from the one `Ground`, so what is seen is what is felt.
  */
-import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { clamp } from "../../math/scalar.ts";
+import { yawOf } from "../../math/space.ts";
 import { TICK, type Snapshot } from "../../world/snapshot.ts";
 import type { RutBlocks } from "../../world/terrain/soil/ruts.ts";
-import { poseAt } from "../frames.ts";
+import type { Dimensions } from "../../world/vehicle/dimensions.ts";
+import { pointIn, poseAt, type Pose } from "../frames.ts";
 import { GROUND_SHEEN } from "../scenery/ground-shading.ts";
-import { shadedMaterial, type Site } from "../scenery/shading.ts";
+import { shadedMaterial, type Shading, type Site } from "../scenery/shading.ts";
 import { Bumps } from "./bumps.ts";
 import type { TerrainParts } from "./sampler.ts";
-import { TERRAIN } from "./terrain-shading.ts";
+import { terrainShading } from "./terrain-shading.ts";
 import { TileMesh } from "./tile-mesh.ts";
 import { TileTree, type Focus } from "./tile-tree.ts";
 import type { Tile } from "./tile.ts";
@@ -28,8 +30,10 @@ export class Terrain {
   /** The smallest first, which are the nearest, so that the depth test saves shading what they hide. */
   private drawn: Tile[] = [];
   private lastTick = 0;
+  private body: Pose = { position: Vector3.Zero(), rotation: Quaternion.Identity() };
 
-  constructor(site: Site, parts: TerrainParts) {
+  /** It draws the shade under a vehicle of this size too, which a flat mesh can't do on uneven ground. */
+  constructor(site: Site, parts: TerrainParts, size: Dimensions) {
     const { scene } = site.frame;
     const tiles = new TileMesh(site.frame);
     const bumps = new Bumps(scene, parts.layers.roughness);
@@ -40,8 +44,18 @@ export class Terrain {
       bumps.hold(texels.roughnesses);
     });
     const textures = { tileTexels: () => tiles.texels, bumpNets: () => bumps.nets, bumpTable: () => bumps.table };
-    const numbers = { horizon: () => this.tree.horizon, showsGeometry: () => Number(this.showsGeometry) };
-    const material = shadedMaterial(site, { ...TERRAIN, textures, numbers }, 0.95);
+    const vectors: Shading["vectors"] = {
+      drawing: () => [this.tree.horizon, Number(this.showsGeometry), 0, 0],
+      shadeMiddle: () => {
+        const middle = pointIn(this.body, new Vector3((size.front + size.rear) / 2, 0, 0));
+        return [...middle.subtractInPlace(site.frame.origin).asArray(), 0];
+      },
+      shadeShape: () => {
+        const heading = yawOf(this.body.rotation);
+        return [Math.cos(heading), Math.sin(heading), size.length / 2, size.width / 2];
+      },
+    };
+    const material = shadedMaterial(site, { ...terrainShading(site.surfaces), textures, vectors }, 0.95);
     material.metallicF0Factor = GROUND_SHEEN;
     material.forceIrradianceInFragment = true;
     tiles.mesh.material = material;
@@ -53,7 +67,8 @@ export class Terrain {
     const seconds = Math.abs(snapshot.tick - this.lastTick) * TICK;
     const budget = clamp(BUDGET.perSecond * seconds, BUDGET.least, BUDGET.most);
     this.lastTick = snapshot.tick;
-    this.tree.follow({ vehicle: poseAt(snapshot.bodies, 0).position, eye }, budget);
+    this.body = poseAt(snapshot.bodies, 0);
+    this.tree.follow({ vehicle: this.body.position, eye }, budget);
     this.drawn = [...this.tree.leaves].sort((a, b) => a.rank - b.rank);
     this.bumps.follow(eye, bumpShading);
   }

@@ -21,6 +21,8 @@ export interface VehicleModel {
   exterior: Mesh[];
   interior: Mesh[];
   shadowCasters: Mesh[];
+  /** The flat shade on the road under it. */
+  shade: Mesh;
   /** A node at the centre of each mirror's glass, whose +x is the glass's normal. The housing hangs on it. */
   mirrorMounts: Partial<Record<MirrorName, TransformNode>>;
   update(snapshot: Snapshot): void;
@@ -112,6 +114,7 @@ export function createVehicleModel(scene: Scene, vehicle: Vehicle): VehicleModel
     exterior,
     interior,
     shadowCasters: [body, trim, gear.tyres],
+    shade: gear.shade,
     mirrorMounts,
     update(snapshot) {
       gear.update(snapshot);
