@@ -63,6 +63,8 @@ const WHEEL = [
   "groundHeight",
   // Depth of its lowest point in the soil, m.
   "sinkage",
+  // 1 from when it lies flat in the ground until it has been eased out.
+  "buried",
 ] as const;
 
 /** How far along the scene's route the vehicle has been, m, and whether it has come to the end. */

@@ -20,7 +20,7 @@ import { createJudge, type Judge } from "./exam/judge.ts";
 import { Goal } from "./goal.ts";
 import type { Observation } from "./observation.ts";
 import { RutHistory } from "./soil/rut-history.ts";
-import { placesAround, ResidentChunks, ringsFor } from "./terrain/streaming.ts";
+import { placesNear, ResidentChunks, ringsFor, SENDING_MARGIN } from "./terrain/streaming.ts";
 import type { VehicleModel } from "./vehicle/model.ts";
 import { blankObservation, observe, observeControls } from "./vehicle/sensors.ts";
 import { addVehicle, placeVehicle, settleVehicle } from "./vehicle/spawn.ts";
@@ -68,7 +68,7 @@ export async function hostOn(land: Land, setup: Setup, havok: Host["havok"]): Pr
   const chunks = new ChunkCache(land);
   await chunks.fetchFor((source) => {
     const { size } = source;
-    const around = placesAround(Math.floor(start.x / size), Math.floor(start.y / size), residentRings(setup, size));
+    const around = placesNear(start.x / size, start.y / size, residentRings(setup, size) + SENDING_MARGIN);
     for (const { column, row } of around) source.chunk(column, row);
     const bare = new Ground(source, []);
     for (const { x, y } of props) bare.at(x, y);
@@ -87,7 +87,7 @@ export function createWorld(setup: Setup, host: Host): World {
   const components = createComponents({
     vehicleParts: 1 + wheelMounts(setup.vehicle).length,
     looseProps,
-    others: layout.props.length - looseProps + placesAround(0, 0, rings).length,
+    others: layout.props.length - looseProps + placesNear(0, 0, rings).length,
   });
   const entities = createEntities({ components });
   const chunks = new ResidentChunks(entities, source, rings);

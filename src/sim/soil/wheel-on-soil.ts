@@ -21,6 +21,8 @@ const BEARING_SHARE = 0.95;
 /** A wheel lying flatter than this has no tread on the ground. */
 export const LEAST_COS_CAMBER = 0.2;
 
+const LEAST_SLANT = 0.01;
+
 /** The most that one tick's travel is swept, m. */
 const LONGEST_SWEEP = 1;
 
@@ -92,12 +94,15 @@ export class WheelOnSoil {
     this.reach = this.radius * this.cosCamber - this.clearance;
     scale(forward, cross(forward, spindle, normal), 1 / this.cosCamber);
     cross(left, normal, forward);
-    addScaled(foot, normal, spindle, -sinCamber);
-    addScaled(foot, centre, foot, -this.clearance / (this.cosCamber * this.cosCamber));
+    // The rim's lowest point, brought to the plane.
+    addScaled(foot, centre, addScaled(foot, normal, spindle, -sinCamber), -this.radius / this.cosCamber);
+    addScaled(foot, foot, normal, this.reach);
 
     const travel = Math.max(-LONGEST_SWEEP, Math.min(dot(velocity, forward) * TICK, LONGEST_SWEEP));
     const { cell } = ground.ruts;
-    this.layNodes(ground, cell, travel);
+    // From high above a slope the foot lies far to one side, where the plane no longer fits the ground.
+    if (this.reach > -this.radius) this.layNodes(ground, cell, travel);
+    else nodes.count = 0;
     // Grooves that pass faster than the ground carry soil out from under the wheel, so a spinning wheel digs in.
     nodes.dug = this.grooves * (Math.abs(treadSpeed) * TICK - Math.abs(travel));
     ground.forces(nodes);
@@ -142,12 +147,22 @@ export class WheelOnSoil {
     const lastColumn = Math.floor(bounds.east / cell);
     const lastRow = Math.floor(bounds.north / cell);
     reserve((lastColumn - firstColumn + 1) * (lastRow - firstRow + 1));
+    const gradeEast = -normal.x / normal.z;
+    const gradeNorth = -normal.y / normal.z;
+    const areaPerWidth = cell / normal.z;
+    // Along a row, v changes by this much for each metre. The tyre's width takes up only a part of the row.
+    const slant = left.x + gradeEast * left.z;
+    const halfSpan = halfWidth / Math.abs(slant);
+    const isAlongRows = Math.abs(slant) < LEAST_SLANT;
     let count = 0;
     for (let row = firstRow; row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
+      const north = row * cell - foot.y;
+      const middle = foot.x - (north * (left.y + gradeNorth * left.z)) / slant;
+      const from = isAlongRows ? firstColumn : Math.max(firstColumn, Math.ceil((middle - halfSpan) / cell));
+      const to = isAlongRows ? lastColumn : Math.min(lastColumn, Math.floor((middle + halfSpan) / cell));
+      for (let column = from | 0; column <= to; column++) {
         const east = column * cell - foot.x;
-        const north = row * cell - foot.y;
-        const up = -(normal.x * east + normal.y * north) / normal.z;
+        const up = gradeEast * east + gradeNorth * north;
         const u = east * forward.x + north * forward.y + up * forward.z;
         const v = east * left.x + north * left.y + up * left.z;
         // During the last tick the cell came from u + travel to u. This is the nearest that it was to the lowest point.
@@ -160,7 +175,7 @@ export class WheelOnSoil {
         nodes.reach[count] = Math.abs(u) < halfLength ? over + Math.sqrt(radius * radius - u * u) * cosCamber : 0;
         aheads[count] = u;
         // A cell on the tyre's edge bears in part, so that the width is the same on any grid.
-        areas[count++] = (Math.min((halfWidth - Math.abs(v)) / cell, 1) * cell * cell) / normal.z;
+        areas[count++] = Math.min(halfWidth - Math.abs(v), cell) * areaPerWidth;
       }
     }
     nodes.count = count;

@@ -11,6 +11,7 @@ import { GroundPoints } from "../../world/terrain/points.ts";
 import { sinkageUnder } from "../../world/terrain/soil/soil.ts";
 import { SURFACE_BY_CODE } from "../../world/terrain/surfaces.ts";
 import type { Components } from "../components.ts";
+import { LEAST_COS_CAMBER } from "../soil/wheel-on-soil.ts";
 import type { World } from "../world.ts";
 import type { ContactPlane, VehicleModel, WheelModel } from "./model.ts";
 import { leanOnSteps } from "./step-contact.ts";
@@ -21,6 +22,9 @@ const MOST_WHEELS = 12;
 /** On flat ground the body is tested only once it leans over 25°, or a tyre is pressed this far. */
 const UPRIGHT = 0.9;
 const CRUSHED_SHARE = 0.25;
+
+/** A tyre that is found inside the ground is pressed this much further in each tick, m. */
+const EASING = 0.002;
 
 /** The body ploughs through soil until that bears this pressure (Pa) on a plate of this width (m). */
 const BELLY = { pressure: 30_000, width: 1 };
@@ -51,7 +55,7 @@ function tangentPlane(plane: ContactPlane, points: GroundPoints, i: number): voi
  * moves keeps that from throwing the vehicle.
  */
 function greatestDeflection({ Wheel }: Components, { entity }: WheelModel): number {
-  return Wheel.deflection[entity] + length(velocity) * TICK + 0.002;
+  return Wheel.deflection[entity] + length(velocity) * TICK + EASING;
 }
 
 /**
@@ -97,6 +101,24 @@ function standOnFirmGround({ ground, components }: World, wheel: WheelModel, i: 
   return touch.surface;
 }
 
+/**
+ * A wheel that lies flat has no tread on the ground, and may sink through it. When it tilts back, its plane is raised bit
+ * by bit, since the whole overlap at once would throw the vehicle.
+ */
+function easeOut({ Wheel }: Components, wheel: WheelModel, centre: Vector): void {
+  const { entity, plane, tyre } = wheel;
+  const sinCamber = dot(spindle, plane.normal);
+  const cosCamber = Math.sqrt(Math.max(0, 1 - sinCamber * sinCamber));
+  const isFlat = cosCamber < LEAST_COS_CAMBER;
+  if (!isFlat && Wheel.buried[entity] === 0) return;
+  const deflection = tyre.radius * cosCamber - (dot(plane.normal, centre) - plane.offset);
+  const allowed = isFlat ? 0 : Wheel.deflection[entity] + EASING;
+  Wheel.buried[entity] = deflection > allowed ? 1 : 0;
+  if (deflection <= allowed) return;
+  plane.offset -= deflection - allowed;
+  wheel.soil.resistance *= allowed / deflection;
+}
+
 function findWheelContact(world: World, vehicle: VehicleModel, i: number): void {
   const { Wheel } = world.components;
   const wheel = vehicle.wheels[i];
@@ -106,7 +128,8 @@ function findWheelContact(world: World, vehicle: VehicleModel, i: number): void 
   let surface = under.surface[i];
   Wheel.groundHeight[entity] = under.height[i];
   wheel.isOnSoil = false;
-  if (nearStep || isUneven || under.soilDepth[i] > 0) {
+  const mayBeBuried = vehicle.hullNearGround || Wheel.buried[entity] === 1;
+  if (nearStep || isUneven || mayBeBuried || under.soilDepth[i] > 0) {
     rotate(spindle, vehicle.motion.rotation, wheel.spindle);
     vehicle.motion.velocityAt(velocity, wheel.centre);
     addScaled(velocity, velocity, rotate(scratch, vehicle.motion.rotation, wheel.slide), Wheel.travelRate[entity]);
@@ -114,6 +137,7 @@ function findWheelContact(world: World, vehicle: VehicleModel, i: number): void 
   }
   if (!wheel.isOnSoil && (nearStep || isUneven)) surface = standOnFirmGround(world, wheel, i);
   else if (!wheel.isOnSoil) tangentPlane(wheel.plane, under, i);
+  if (mayBeBuried) easeOut(world.components, wheel, centres[i]);
 
   wheel.surface = SURFACE_BY_CODE[surface];
   wheel.slipScale = wheel.surface.grip / wheel.surface.stiffness;

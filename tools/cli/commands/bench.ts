@@ -4,6 +4,9 @@ import { print, printError, printJson, warn } from "../terminal.ts";
 
 const BENCHMARKS = new Map<string, () => Promise<Measurement>>([
   ["car", async () => (await import("../../bench/car.ts")).measureCar()],
+  ["soil", async () => (await import("../../bench/soil.ts")).measureSoil()],
+  ["streaming", async () => (await import("../../bench/streaming.ts")).measureStreaming()],
+  ["import", async () => (await import("../../bench/import.ts")).measureImport()],
   ["draw-calls", async () => (await import("../../bench/draw-calls.ts")).measureDrawCalls()],
 ]);
 

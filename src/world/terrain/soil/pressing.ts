@@ -40,27 +40,32 @@ export class Body {
   readonly width: number;
   /** κ, Pa/√m. */
   readonly stiffness: number;
+  /** 1/κ, and the slope of the line, Pa/m. */
+  private readonly compliance: number;
+  private readonly linearRate: number;
   private readonly tables = new Map<Soil, Float64Array>();
 
   constructor(width: number, stiffness: number) {
     this.width = width;
     this.stiffness = stiffness;
+    this.compliance = 1 / stiffness;
+    this.linearRate = stiffness / ROOT_OF_LINEAR;
   }
 
   pressureAt(overlap: number): number {
     if (overlap <= 0) return 0;
-    return this.stiffness * (overlap < LINEAR_OVERLAP ? overlap / ROOT_OF_LINEAR : Math.sqrt(overlap));
+    return overlap < LINEAR_OVERLAP ? this.linearRate * overlap : this.stiffness * Math.sqrt(overlap);
   }
 
   overlapAt(pressure: number): number {
-    const root = pressure / this.stiffness;
+    const root = pressure * this.compliance;
     return root * Math.max(root, ROOT_OF_LINEAR);
   }
 
   /** How fast the pressure changes with the overlap, Pa/m. */
   rateAt(pressure: number): number {
-    const root = pressure / this.stiffness;
-    return this.stiffness / (root < ROOT_OF_LINEAR ? ROOT_OF_LINEAR : 2 * root);
+    const root = pressure * this.compliance;
+    return root < ROOT_OF_LINEAR ? this.linearRate : this.stiffness / (2 * root);
   }
 
   tableFor(soil: Soil): Float64Array {
