@@ -13,12 +13,16 @@ export class Fourier {
   readonly size: number;
   private readonly cosines: Float64Array;
   private readonly sines: Float64Array;
+  /** For each index, the one that has its bits in reverse. */
+  private readonly mirrors: Int32Array;
 
   constructor(size: number) {
     if (size !== powerOfTwoFrom(size)) throw new Error(`A transform's size must be a power of two, not ${size}.`);
     this.size = size;
     this.cosines = Float64Array.from({ length: size >> 1 }, (_, k) => cos((2 * Math.PI * k) / size));
     this.sines = Float64Array.from({ length: size >> 1 }, (_, k) => sin((2 * Math.PI * k) / size));
+    this.mirrors = new Int32Array(size);
+    for (let i = 1; i < size; i++) this.mirrors[i] = (this.mirrors[i >> 1] >> 1) | (i & 1 ? size >> 1 : 0);
   }
 
   /** X[k] = Σ x[j]·e^(−2πi·jk/N). */
@@ -29,11 +33,10 @@ export class Fourier {
     for (let half = 1; half < size; half *= 2) {
       const stride = size / (2 * half);
       for (let block = 0; block < size; block += 2 * half) {
-        for (let k = 0; k < half; k++) {
-          const even = block + k;
+        for (let even = block, turn = 0; even < block + half; even++, turn += stride) {
           const odd = even + half;
-          const c = cosines[k * stride];
-          const s = sines[k * stride];
+          const c = cosines[turn];
+          const s = sines[turn];
           const turnedReal = real[odd] * c + imaginary[odd] * s;
           const turnedImaginary = imaginary[odd] * c - real[odd] * s;
           real[odd] = real[even] - turnedReal;
@@ -48,9 +51,10 @@ export class Fourier {
   /** x[j] = Σ X[k]·e^(2πi·jk/N) / N. Swapping the real and imaginary parts turns the exponent's sign. */
   inverse(real: Float64Array, imaginary: Float64Array): void {
     this.forward(imaginary, real);
+    const share = 1 / this.size;
     for (let i = 0; i < this.size; i++) {
-      real[i] /= this.size;
-      imaginary[i] /= this.size;
+      real[i] *= share;
+      imaginary[i] *= share;
     }
   }
 
@@ -77,13 +81,10 @@ export class Fourier {
     }
   }
 
-  /** Moves each value to the index that has its own index's bits in reverse. */
   private reverseBits(values: Float64Array): void {
-    let mirror = 0;
-    for (let i = 1; i < this.size; i++) {
-      let bit = this.size >> 1;
-      for (; mirror & bit; bit >>= 1) mirror ^= bit;
-      mirror ^= bit;
+    const { mirrors } = this;
+    for (let i = 1; i < mirrors.length; i++) {
+      const mirror = mirrors[i];
       if (i >= mirror) continue;
       const value = values[i];
       values[i] = values[mirror];

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { Fourier } from "../../src/math/fourier.ts";
-import { log } from "../../src/math/portable.ts";
 import { seededRandom } from "../../src/math/random.ts";
 
 it.each([1, 2, 8, 64])("gives the sums that define a transform of size %i, and undoes them", (size) => {
@@ -25,11 +24,12 @@ it.each([1, 2, 8, 64])("gives the sums that define a transform of size %i, and u
   x.forEach((_, j) => expect(Math.hypot(real[j] - x[j], imaginary[j] - y[j])).toBeLessThan(1e-14));
 });
 
-it("takes logarithms as the engine does, over the whole range", () => {
-  const random = seededRandom(1);
-  const values = Array.from({ length: 2000 }, (_, i) => 10 ** ((random() - 0.5) * (i % 2 ? 600 : 1)));
-  for (const x of [...values, 1, 5e-324, Number.MAX_VALUE]) {
-    expect(Math.abs(log(x) - Math.log(x))).toBeLessThanOrEqual(1e-15 * Math.abs(Math.log(x)));
+it("turns one value of a square into its plane wave", () => {
+  const [real, imaginary] = [new Float64Array(64), new Float64Array(64)];
+  real[3 * 8 + 1] = 64;
+  new Fourier(8).inverseSquare(real, imaginary);
+  for (let i = 0; i < 64; i++) {
+    const angle = (2 * Math.PI * ((i % 8) + 3 * Math.floor(i / 8))) / 8;
+    expect(Math.hypot(real[i] - Math.cos(angle), imaginary[i] - Math.sin(angle))).toBeLessThan(1e-14);
   }
-  expect([0, -1, Infinity, NaN].map(log)).toEqual([-Infinity, NaN, Infinity, NaN]);
 });

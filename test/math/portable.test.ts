@@ -23,6 +23,21 @@ it.each([
   );
 });
 
+it("takes logarithms as the engine does, near 1 and over the whole range", () => {
+  const wide = between(-300, 300).map((exponent) => 10 ** exponent);
+  check(
+    fc.oneof(between(0.5, 2), wide, fc.constantFrom(1, 5e-324, Number.MAX_VALUE)),
+    (x) => Math.abs(portable.log(x) - Math.log(x)) <= 1e-15 * Math.abs(Math.log(x)),
+  );
+  expect([0, -1, Infinity, NaN].map(portable.log)).toEqual([-Infinity, NaN, Infinity, NaN]);
+});
+
+it("raises to powers as the engine does", () => {
+  const base = between(-6, 6).map((exponent) => 10 ** exponent);
+  check(base, between(-4, 4), (x, power) => Math.abs(portable.pow(x, power) / x ** power - 1) < 3e-14);
+  expect([portable.pow(0, 0.7), portable.pow(5, 0)]).toEqual([0, 1]);
+});
+
 it("finds atan2 in every quadrant and on the axes", () => {
   const part = fc.oneof(between(-5, 5), fc.constant(0));
   check(part, part, (y, x) => Math.abs(portable.atan2(y, x) - Math.atan2(y, x)) < 1e-15);

@@ -28,3 +28,15 @@ export function humps(seed: number, count: number, length: number) {
 export function twoColumns({ heights, spacing }) {
   return [...heights].map((z, i) => `${(i * spacing).toFixed(4)} ${z.toFixed(6)}\n`).join("");
 }
+
+/** The w of the best line G ∝ n⁻ʷ through a PSD's means over half octaves, between two wavelengths. */
+export function wavinessOf({ density, resolution }, shortest: number, longest: number) {
+  const bands = Math.round(2 * Math.log2(longest / shortest));
+  const edge = (band) => (longest / shortest) ** (band / bands) / longest;
+  const points = Array.from({ length: bands }, (_, band) => {
+    const values = density.slice(Math.ceil(edge(band) / resolution), Math.ceil(edge(band + 1) / resolution));
+    const level = values.reduce((sum, value) => sum + value / values.length, 0);
+    return [Math.log(edge(band + 0.5) / edge(bands / 2)), Math.log(level)];
+  });
+  return -points.reduce((sum, [x, y]) => sum + x * y, 0) / points.reduce((sum, [x]) => sum + x * x, 0);
+}

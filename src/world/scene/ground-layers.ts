@@ -6,9 +6,11 @@ import type { Setup } from "./setup.ts";
 
 /** The layers of a setup's ground before anything has driven on it. Several grounds may share them. */
 export function groundLayersOf({ scene, soils }: Setup): Required<GroundLayers> {
+  const ofFeatures = scene.features.flatMap((feature) => ("roughness" in feature && feature.roughness) || []);
+  const named = [scene.terrain.roughness, ...(scene.terrain.bumpinessTable ?? []), ...ofFeatures];
   return {
     shapes: scene.terrain.shapes,
-    roughness: new RoughnessPatches(scene.roughness),
+    roughness: new RoughnessPatches(scene.roughness, named),
     soils: soilBeds(scene.soils, soils),
     ruts: new Ruts(scene.terrain.rutCell),
   };

@@ -38,7 +38,7 @@ describe("the spectrum", () => {
     expect(Math.abs(iso.waviness)).toBeLessThan(0.1);
   });
 
-  it.each([..."ABCDEFGH"].entries())("finds a road made at 4^%i times 16·10⁻⁶ m³ to be class %s", (i, name) => {
+  it.each([...[..."ABCDEFGH"].entries()])("finds a road made at 4^%i times 16·10⁻⁶ m³ to be class %s", (i, name) => {
     const { iso } = analysed(road(i, { level: 16e-6 * 4 ** i, waves: 300 }), 1500, 0.15);
     expect(iso.isoClass).toBe(name);
     expect(Math.abs(iso.level / (16e-6 * 4 ** i) - 1)).toBeLessThan(0.1);

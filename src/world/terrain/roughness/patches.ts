@@ -3,7 +3,7 @@
  * control net wraps round, so height, slope and curvature are continuous from one copy to the next.
  */
 import type { Relief } from "../relief.ts";
-import { roughnessByCode, type Roughness, type RoughnessKinds } from "./kinds.ts";
+import { roughnessByCode, roughnessNames, type Roughness, type RoughnessKinds } from "./kinds.ts";
 import { NET_SIDE, synthesise, type Patch } from "./synthesis.ts";
 
 const WRAP = NET_SIDE - 1;
@@ -52,21 +52,37 @@ function addPatch({ spacing, net }: Patch, x: number, y: number, sum: Relief): v
   }
 }
 
-/** The patches of each kind of roughness in a scene, made when they are first asked for. */
+/** A kind is slow to make, and every restart and replay wants it again. Each holds 0.8 MB. */
+const MOST_REMEMBERED = 8;
+const remembered = new Map<string, Patch[]>();
+
+function patchesFor(roughness: Roughness): Patch[] {
+  const key = JSON.stringify(roughness);
+  const patches = remembered.get(key) ?? synthesise(roughness);
+  remembered.delete(key);
+  remembered.set(key, patches);
+  const [oldest] = remembered.keys();
+  if (remembered.size > MOST_REMEMBERED) remembered.delete(oldest);
+  return patches;
+}
+
+/** The patches of each kind of roughness in a scene. */
 export class RoughnessPatches {
   readonly kinds: RoughnessKinds;
   private readonly byCode: (Roughness | undefined)[];
   private readonly made: (Patch[] | undefined)[] = [];
 
-  constructor(kinds: RoughnessKinds) {
+  /** Those in `expected` are made at once, so that no tick stalls for them. Others are made when first asked for. */
+  constructor(kinds: RoughnessKinds, expected: readonly string[] = []) {
     this.kinds = kinds;
     this.byCode = roughnessByCode(kinds);
+    roughnessNames(kinds).forEach((name, code) => expected.includes(name) && this.patchesOf(code));
   }
 
   /** Their sum is the roughness. */
   patchesOf(code: number): readonly Patch[] {
     const roughness = this.byCode[code];
-    return (this.made[code] ??= roughness ? synthesise(roughness) : []);
+    return (this.made[code] ??= roughness ? patchesFor(roughness) : []);
   }
 
   reliefAt(code: number, x: number, y: number, out: Relief): Relief {
