@@ -71,3 +71,26 @@ it.each(["profile_1", "krc_rms_1in"])(
     expect(await against("other")).toMatchObject({ matched: false, scale: null });
   },
 );
+
+it("the RMS course's CRG, imported and measured along its centre line, gives that course's profile", async () => {
+  const answers = expected("krc_rms_1in");
+  const { json } = workspace({
+    "course.crg": readFileSync(referenceFile("crg", "detrended_rms_course_1in.crg")),
+    "real.txt": content("krc_rms_1in.txt"),
+    // The CRG's header says that the course begins at 100 m.
+    "course.csv": "x,y\n100,0\n404.75,0\n",
+    "whole.csv": "x,y\n504,0\n0,0\n",
+  });
+  await json("terrain import course.crg -o course.terrain");
+  await json("profile measure course.terrain --coordinates source --path course.csv -o virtual.erd");
+  const { iri } = await json("profile analyse virtual.erd --length 300");
+  const match = await json("profile compare real.txt virtual.erd");
+  console.log(`krc_rms_1in.crg: IRI ${iri}, RMS difference ${match.rmsDifference}`);
+  expect(error(iri, answers.iri_first_300m_sayers_m_per_km)).toBeLessThan(0.01);
+  expect(match).toMatchObject({ matched: true, scaled: false, reversed: false, offset: expect.closeTo(0, 2) });
+  expect(match.rmsDifference).toBeLessThan(0.001);
+
+  await json("profile measure course.terrain --coordinates source --path whole.csv -o backward.erd");
+  const backward = await json("profile compare real.txt backward.erd");
+  expect(backward).toMatchObject({ scaled: false, reversed: true, offset: expect.closeTo(404, 2) });
+});

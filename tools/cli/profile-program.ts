@@ -23,9 +23,14 @@ export function addProfileCommands(program: Command): void {
   profile
     .command("measure")
     .description("measure a scene's ground along a path")
-    .argument("<scene>", "a shipped id or the path of a scene file", filled)
+    .argument("<scene>", "a shipped id, a scene file or a terrain file", filled)
     .requiredOption("--path <file.csv>", "a table with x and y, such as telemetry", filled)
     .requiredOption("-o, --output <file>", "where to save the profile: a .csv or .erd file", filled)
+    .addOption(
+      new Option("--coordinates <frame>", "of the path: the scene's metres, or those of a terrain file's source")
+        .choices(["scene", "source"])
+        .default("scene"),
+    )
     .option("--spacing <m>", "between samples", numberIn(0.001, 100), USUAL_SPACING)
     .option("--track <m>", "measure two tracks this far apart (default: one, on the path)", numberIn(0, 100))
     .addOption(

@@ -2,9 +2,8 @@
 import { hypot } from "../../math/portable.ts";
 import { lerp } from "../../math/scalar.ts";
 import { heightAlong, type Measurement, type Track } from "../../world/profile/profile.ts";
-import type { Ground } from "../../world/terrain/ground.ts";
-import { GroundPoints } from "../../world/terrain/points.ts";
-import { stationsOf, type Route, type Stations } from "./route.ts";
+import { stationsOf, type Route } from "./route.ts";
+import type { Survey } from "./survey.ts";
 
 export interface ProfilometerSettings {
   spacing: number;
@@ -14,17 +13,8 @@ export interface ProfilometerSettings {
   trailer?: number;
 }
 
-function trackOf(ground: Ground, stations: Stations, side: Track["side"], toLeft: number): Track {
-  const count = stations.x.length;
-  const points = new GroundPoints(count);
-  for (let i = 0; i < count; i++) {
-    points.x[i] = stations.x[i] + toLeft * stations.leftX[i];
-    points.y[i] = stations.y[i] + toLeft * stations.leftY[i];
-  }
-  ground.geometry(points, count);
-  const { x, y, height, normalX, normalY, normalZ, surface } = points;
-  return { side, x, y, height, normalX, normalY, normalZ, surface };
-}
+/** Of the track width. */
+const TO_LEFT = { centre: 0, left: 0.5, right: -0.5 };
 
 /**
  * What a four-wheeled trailer makes of the tracks. It knows no height, only its frame's pitch θ and roll Φ, and sums
@@ -57,13 +47,24 @@ function asTowed(tracks: readonly Track[], spacing: number, wheelbase: number, w
   return towed;
 }
 
-/** The route must be at least one spacing long, and the ground's chunks must be at hand along it. */
-export function measureProfile(ground: Ground, route: Route, settings: ProfilometerSettings): Measurement {
-  const { spacing, track = 0, trailer } = settings;
-  const stations = stationsOf(route, spacing);
-  const tracks =
-    track > 0
-      ? [trackOf(ground, stations, "left", track / 2), trackOf(ground, stations, "right", -track / 2)]
-      : [trackOf(ground, stations, "centre", 0)];
-  return { spacing, x: stations.x, y: stations.y, tracks: trailer ? asTowed(tracks, spacing, trailer, track) : tracks };
+/** The route must be at least one spacing long. `progress` is told the share that is done. */
+export async function measureProfile(
+  survey: Survey,
+  route: Route,
+  { spacing, track = 0, trailer }: ProfilometerSettings,
+  progress?: (share: number) => unknown,
+): Promise<Measurement> {
+  const { x, y, leftX, leftY } = stationsOf(route, spacing);
+  const sides: Track["side"][] = track > 0 ? ["left", "right"] : ["centre"];
+  const tracks: Track[] = [];
+  for (const side of sides) {
+    const offset = TO_LEFT[side] * track;
+    const found = await survey.along(
+      x.map((east, i) => east + offset * leftX[i]),
+      y.map((north, i) => north + offset * leftY[i]),
+      (share) => progress?.((tracks.length + share) / sides.length),
+    );
+    tracks.push({ side, ...found });
+  }
+  return { spacing, x, y, tracks: trailer ? asTowed(tracks, spacing, trailer, track) : tracks };
 }

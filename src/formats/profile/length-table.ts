@@ -23,8 +23,8 @@ export interface Wanted {
   pick(names: readonly string[]): string[];
   /** What the columns of a file without a header are. */
   plain: readonly [string, string];
-  /** Columns that hold no length, and are left as they are. */
-  unitless?: readonly string[];
+  /** Whether a column holds no length, and is left as it is. */
+  isUnitless?(name: string): boolean;
   /** A header, for messages. */
   example: string;
 }
@@ -150,7 +150,7 @@ export function readLengthTable(text: string, file: string, wanted: Wanted): Len
   const readNumber = numberReader({ columns: [], rows, separator, warnings });
   const columns = names.map((name, i): [string, Float64Array] => {
     const unit = headings[places[i]].unit || unitRow?.cells[i] || "m";
-    const metres = wanted.unitless?.includes(name) ? 1 : metresIn(unit);
+    const metres = wanted.isUnitless?.(name) ? 1 : metresIn(unit);
     if (!metres) throw atHeader(`"${name}" is given in "${unit}", which is not a known length. ${UNIT_CHOICES}`);
     const values = Float64Array.from(rows, ({ line, cells }) => {
       if (NO_VALUE.test(cells[i])) return NaN;

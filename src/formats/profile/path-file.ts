@@ -13,18 +13,32 @@ const PATH: Wanted = {
     return east && north ? [east, north, ...(names.includes("yaw") ? ["yaw"] : [])] : [];
   },
   plain: ["x", "y"],
-  unitless: ["yaw"],
+  isUnitless: (name) => name === "yaw",
   example: "x,y",
 };
 
-export function readPathFile(text: string, file: string): { path: TravelledPath; warnings: string[] } {
-  const { columns, lines, warnings } = readLengthTable(text, file, PATH);
+/** A path in a terrain's source coordinates. They may be feet or degrees, so they are read as they stand. */
+const SOURCE_PATH: Wanted = {
+  ...PATH,
+  pick(names) {
+    const east = ["longitude", "lon", "lng", "long"].find((name) => names.includes(name));
+    const north = ["latitude", "lat"].find((name) => names.includes(name));
+    const planar = PATH.pick(names);
+    return planar.length === 0 && east && north ? [east, north] : planar;
+  },
+  isUnitless: () => true,
+};
+
+export function readPathFile(
+  text: string,
+  file: string,
+  isInSource = false,
+): { path: TravelledPath; warnings: string[] } {
+  const { columns, lines, warnings } = readLengthTable(text, file, isInSource ? SOURCE_PATH : PATH);
   for (const [name, values] of [...columns].slice(0, 2)) {
     const row = values.findIndex((value) => !(Math.abs(value) <= FARTHEST));
     if (row < 0) continue;
-    const cause = Number.isNaN(values[row])
-      ? "this is empty. Every row needs it."
-      : `${values[row]} m is too far away.`;
+    const cause = Number.isNaN(values[row]) ? "this is empty. Every row needs it." : `${values[row]} is too far away.`;
     throw new InputError(`${file}:${lines[row]}: ${name}: ${cause}`);
   }
   if (lines.length < 2) throw new InputError(`${file}: a path needs at least two points.`);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { workspace } from "../../support/cli.ts";
-import { profileOf, road, twoColumns } from "../../support/profiles.ts";
+import { profileOf, road, twoColumns, wavinessOf } from "../../support/profiles.ts";
+import { written } from "../../support/terrain-file.ts";
 
 const z = road(1, { high: 1, waves: 200 });
 /** A rough strip of this size, standing clear of the land. */
@@ -20,6 +21,40 @@ const course = (size) => ({
   ],
 });
 const line = (length) => `x,y\n0,0\n${length},0\n`;
+const scene = (parts) => ({ format: "skidpad-scene", version: 1, title: "Land", ...parts });
+
+/** Hills, moguls, a ramp, a pothole and fine roughness, all built at one size. */
+const provingGround = (size) =>
+  scene({
+    roughness: {
+      rough: { type: "fractal", shortest: 0.8 * size, longest: 8 * size, rms: 0.02 * size, cutoff: 18 * size },
+    },
+    terrain: {
+      roughness: "rough",
+      hills: { height: 6 * size, wavelength: 200 * size },
+      shapes: [
+        {
+          type: "moguls",
+          x: 60 * size,
+          y: 0,
+          length: 40 * size,
+          wavelength: 5 * size,
+          height: 0.3 * size,
+          staggered: false,
+        },
+        { type: "ramp", x: 200 * size, y: 0, length: 10 * size, top: 5 * size, height: 1.5 * size },
+        { type: "pothole", x: 330 * size, y: 0, radius: 2 * size, depth: 0.3 * size },
+      ],
+    },
+  });
+
+/** A plane of 2 ft cells at map coordinates in feet, which rises 0.1 m a cell to the east and turns to ice half way. */
+const field = written(301, (i) => [0.1 * i, Number(i > 150), 0], {
+  grid: { columns: 301, rows: 301, west: 700_000, south: 200_000, stepX: 2, stepY: 2 },
+  source: { unit: "ft", heightUnit: 1, system: "" },
+  cellEast: 0.6096,
+  cellNorth: 0.6096,
+});
 
 describe("skidpad profile", { timeout: 60_000 }, () => {
   it("measures along a drive that stops and reverses", async () => {
@@ -57,7 +92,7 @@ describe("skidpad profile", { timeout: 60_000 }, () => {
     expect((await json("profile analyse p.ERD --channel right")).tracks).toMatchObject([{ name: "Right Elevation" }]);
   });
 
-  it("catches a course built at half size, in a report that stands alone and keeps names as text", async () => {
+  it("finds a strip built at half size, in a report that stands alone and keeps names as text", async () => {
     const { json, text } = workspace({
       "half.json": course(0.5),
       "path.csv": line(100),
@@ -69,6 +104,75 @@ describe("skidpad profile", { timeout: 60_000 }, () => {
     expect(text("r.html")).toContain("half size");
     expect(text("r.html")).toContain("a&#38;&#39;b.txt");
     expect(text("r.html")).not.toMatch(/NaN|Infinity|undefined|src=|href=|url\(/);
+  });
+
+  it("finds the RMS and the slope that a scene asked for, and its ISO class", async () => {
+    const track = { type: "fractal", shortest: 0.5, longest: 5, rms: 0.03, dimension: 2.3 };
+    const { json } = workspace({
+      "rough.json": scene({ roughness: { track }, terrain: { roughness: "track", gradeEast: 0.05 } }),
+      "east.csv": line(1500),
+      "slant.csv": "x,y\n-300,20\n1000,770\n",
+    });
+    for (const path of ["east.csv", "slant.csv"]) {
+      await json(`profile measure rough.json --path ${path} --spacing 0.1 -o p.erd`);
+      const { rms, tracks } = await json("profile analyse p.erd");
+      expect(Math.abs(rms / 0.03 - 1)).toBeLessThan(0.05);
+      expect(Math.abs(wavinessOf(tracks[0].psd, 0.5, 5) - 2.4)).toBeLessThan(0.2);
+    }
+    await json("profile measure rough.json --set scene.terrain.roughness=iso-d --path east.csv -o p.erd");
+    expect((await json("profile analyse p.erd")).isoClass).toBe("D");
+  });
+
+  it("catches a proving ground built at half size, and one measured the wrong way round", async () => {
+    const { json } = workspace({
+      "real.json": provingGround(1),
+      "half.json": provingGround(0.5),
+      "out.csv": line(400),
+      "back.csv": "x,y\n400,0\n0,0\n",
+    });
+    await Promise.all([
+      json("profile measure real.json --path out.csv --spacing 0.1 --trailer 0.3 -o real.erd"),
+      json("profile measure half.json --path out.csv --spacing 0.1 -o half.csv"),
+      json("profile measure real.json --path back.csv --spacing 0.1 -o reversed.csv"),
+    ]);
+    const [half, reversed] = await Promise.all(
+      ["half", "reversed"].map((name) => json(`profile compare real.erd ${name}.csv`)),
+    );
+    expect(half).toMatchObject({ scaled: true, reversed: false, scale: expect.closeTo(0.5, 2) });
+    expect(half.findings.join()).toContain("half size");
+    expect(reversed).toMatchObject({ matched: true, scaled: false, reversed: true });
+  });
+
+  it("measures a terrain file in the scene's metres or its source's coordinates, and by a scene's table", async () => {
+    const { json, table, text } = workspace({
+      "field.terrain": field,
+      "wet.json": scene({ terrain: { file: "field.terrain", tractionTable: ["wet-grass"] } }),
+      "local.csv": "x,y\n6.096,30.48\n176.784,30.48\n",
+      "map.csv": "easting (ft),northing (ft)\n700020,200100\n700580,200100\n",
+    });
+    await json("profile measure field.terrain --path map.csv --coordinates source --spacing 0.3048 -o a.csv");
+    await json("profile measure wet.json --path local.csv --spacing 0.3048 -o b.csv");
+    for (const file of ["a.csv", "b.csv"]) {
+      expect(table(file).map(({ z }) => z)).toEqual(
+        Array.from({ length: 561 }, (_, i) => expect.closeTo(1 + i / 20, 6)),
+      );
+    }
+    expect(table("a.csv")[7]).toMatchObject({ x: 700_027, y: 200_100 });
+    expect(text("a.csv")).toMatch(/gravel\n[^]*ice\n$/);
+    expect(text("b.csv")).toMatch(/wet-grass\n[^]*ice\n$/);
+  });
+
+  it("warns of a path that leaves a terrain file's data, and refuses one that misses it", async () => {
+    const { skidpad, names } = workspace({
+      "field.terrain": field,
+      "long.csv": line(366),
+      "map.csv": "x,y\n700020,200100\n700580,200100\n",
+    });
+    const missing = await skidpad("profile measure field.terrain --path map.csv -o p.csv");
+    expect(missing).toMatchObject({ code: 2, stderr: expect.stringContaining("source x from 700000 to 700600") });
+    expect(names()).not.toContain("p.csv");
+    const leaving = await skidpad("profile measure field.terrain --path long.csv -o p.csv");
+    expect(leaving).toMatchObject({ code: 0, stderr: expect.stringContaining("no data under 50%") });
   });
 
   it("reads a binary ERD file, reports on level ground, and says that it can't be aligned", async () => {
@@ -89,6 +193,7 @@ describe("skidpad profile", { timeout: 60_000 }, () => {
     ["measure s-curve --path path.csv -o path.csv", "this command reads that file"],
     ["measure s-curve --path path.csv --spacing 0.001 -o p.csv", "widen --spacing"],
     ["measure s-curve --path still.csv -o p.csv", "the path is 0 m long"],
+    ["measure s-curve --path path.csv --coordinates source -o p.csv", "has no terrain file"],
     ["analyse p.txt --length 0.1 --report r.html", "fewer than 4 samples"],
     ["analyse p.txt --channel left", 'It has "elevation"'],
     ["compare p.txt lost.txt --report r.html", "lost.txt: there is no such file"],
