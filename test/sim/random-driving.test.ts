@@ -18,7 +18,7 @@ const move = fc.record({
   starter: fc.constant(1),
 });
 
-it.each(["trainer", "trainer-auto", "bmw-320i"])(
+it.each(["trainer", "trainer-auto", "bmw-320i", "offroader"])(
   "%s survives wild driving on the test ground, and replays it",
   (vehicle) => {
     const setup = loadSetup(diskFiles, { scene: "field-test", vehicle, practice: true });

@@ -106,12 +106,28 @@ function hillStart(route: Route, item: Item<"hill-start">, car: Dimensions): voi
   route.follow([...easing([stop, y], [item.crest + 4, 0]), ...straightOn(0, item.crest + 4, item.exit.x)], SPEEDS.item);
 }
 
-function sCurve(route: Route, item: Item<"s-curve">): void {
+/** The path of a point that is towed on an arm by one that follows some points. It starts at the first of them. */
+function towed(points: Point[], arm: number): Point[] {
+  let [x, y] = points[0];
+  return points.map(([leadX, leadY]) => {
+    const share = Math.max(0, 1 - arm / hypot(leadX - x, leadY - y));
+    x += share * (leadX - x);
+    y += share * (leadY - y);
+    return [x, y];
+  });
+}
+
+/**
+ * In a bend of radius R the front axle runs L²/2R outside the rear one. With the point L/√2 ahead of the rear axle on
+ * the centre line, each has half of that.
+ */
+function sCurve(route: Route, item: Item<"s-curve">, car: Dimensions): void {
+  const arm = car.wheelbase / Math.SQRT2;
   const start = { x: -RUN_UP, y: 0, heading: 0 };
   const stretches = [straight(RUN_UP + item.leftCentre[0]), bend(item.radius, item.arc), bend(item.radius, -item.arc)];
   const end = stretches.reduce(advance, start);
-  const last = straight(distanceBetween([end.x, end.y], [item.exit.x, item.exit.y]));
-  route.follow(pointsOf(start, [...stretches, last]), SPEEDS.item * 0.8);
+  const last = straight(distanceBetween([end.x, end.y], [item.exit.x, item.exit.y]) + arm);
+  route.follow(towed(pointsOf(start, [...stretches, last]), arm), SPEEDS.item * 0.8);
 }
 
 /**

@@ -88,9 +88,14 @@ function convert(components: Components, vehicle: VehicleModel, step: number): n
  * An axle's mean speed changes by J/2I under an impulse J, so J = Δω/(1/2I₁ + 1/2I₂) brings two axles to one speed.
  * The coupling gives as much of that as its torque allows.
  */
-function coupleAxles({ Wheel }: Components, { file, drivenWheels }: VehicleModel, step: number): void {
+function coupleAxles(
+  { Wheel }: Components,
+  { file, drivenWheels }: VehicleModel,
+  driveTorque: number,
+  step: number,
+): void {
   const { spin } = Wheel;
-  const most = file.coupling.torque * step;
+  const most = (file.coupling.lock + file.coupling.lockShare * driveTorque) * step;
   for (let i = 2; i < drivenWheels.length; i += 2) {
     const { entity: frontLeft, axle: front } = drivenWheels[i - 2];
     const { entity: rearLeft, axle: rear } = drivenWheels[i];
@@ -108,8 +113,7 @@ function coupleAxles({ Wheel }: Components, { file, drivenWheels }: VehicleModel
 }
 
 /** A limited-slip differential's plates are preloaded, and the drive torque presses them harder. */
-function lockDifferentials({ Wheel, Powertrain }: Components, vehicle: VehicleModel, step: number): void {
-  const driveTorque = Math.abs(Powertrain.torque[vehicle.entity] * tick.ratio);
+function lockDifferentials({ Wheel }: Components, vehicle: VehicleModel, driveTorque: number, step: number): void {
   for (let i = 0; i < vehicle.wheels.length; i += 2) {
     const { entity: left, axle } = vehicle.wheels[i];
     const right = vehicle.wheels[i + 1].entity;
@@ -145,8 +149,9 @@ export function spinDriveline(components: Components, vehicle: VehicleModel, ste
   }
   Powertrain.engineSpeed[entity] += (tick.engineTorque * step) / engine.inertia;
   const converted = gearbox.type === "automatic" && tick.ratio !== 0 ? convert(components, vehicle, step) : 0;
-  if (vehicle.file.coupling.torque > 0) coupleAxles(components, vehicle, step);
-  lockDifferentials(components, vehicle, step);
+  const driveTorque = Math.abs(Powertrain.torque[entity] * tick.ratio);
+  coupleAxles(components, vehicle, driveTorque, step);
+  lockDifferentials(components, vehicle, driveTorque, step);
 
   const mostFriction = tick.engineFriction * step;
   const mostClutch = tick.capacity * step;

@@ -60,7 +60,8 @@ export const gearboxSchema = z.strictObject({
 
 export const couplingSchema = z
   .strictObject({
-    torque: quantity("N·m", 0, 1e6, "Most that it passes from the faster axle to the slower; 0 is open").default(0),
+    lock: quantity("N·m", 0, 1e6, "Most that it passes from the faster axle to the slower; 0 is open").default(0),
+    lockShare: quantity("1", 0, 1, "More friction, as a share of the whole drive torque").default(0),
   })
   .describe("The centre coupling: a friction between each driven axle and the next");
 

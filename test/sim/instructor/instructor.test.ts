@@ -26,6 +26,10 @@ it.each(pairs(EXAMS, ["trainer", "bmw-320i", "trainer-auto"]))(
   },
 );
 
+it("scores 100 on the field test in the offroader, which the S-curve barely holds", () => {
+  expect(driven({ scene: "field-test", vehicle: "offroader" }).result()).toMatchObject(FULL_MARKS);
+});
+
 it.each(pairs(ITEMS_2022.slice(1), ["trainer", "bmw-320i"]))(
   "scores 100 on %s by the 2007 rules in %s",
   (scene, vehicle) => {
