@@ -113,7 +113,7 @@ function addDriveCommands(program: Command): void {
   program
     .command("bench")
     .description("run the benchmarks")
-    .argument("[name]", "car or draw-calls (default: all)")
+    .argument("[name]", "car, soil, streaming, import or draw-calls (default: all)")
     .option("--json", JSON_HELP)
     .action(async (name, options) => (await import("./commands/bench.ts")).bench(name, options));
 }

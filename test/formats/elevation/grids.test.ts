@@ -1,3 +1,6 @@
+import CRC32 from "crc-32";
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../../src/math/random.ts";
@@ -126,6 +129,27 @@ describe("a GeoTIFF", () => {
     expect(cellEast).toBeCloseTo((2 * 55_800) / 111_319.5, 4);
   });
 
+  // GDAL 3.6 wrote these as GeoTIFF 1.1, in EPSG:2227+5703: 11 × 9 cells of 100 + column + 10·line, with one gap.
+  it.each(["masked.tif", "lerc.tif"])("finds the gap and the units of %s", async (name) => {
+    const land = source(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url)));
+    expect(await land.at([8.5, 6.5], [9.5, 6.5], [10.5, 0.5])).toEqual([128, NaN, 190]);
+    expect(await land.imported()).toMatchObject({ cellEast: 1200 / 3937, lowest: 100, highest: 190 });
+  });
+
+  it("is resampled to square cells of a given size", async () => {
+    const tiff = geoTiff({ columns: 140, rows: 140, value: saddle, tile: 48, tags: { 33550: [2, 3, 0] } });
+    const { file, ...summary } = await source(tiff, { cellSize: 1.3 }).imported();
+    expect(summary).toMatchObject({ cellEast: 1.3, cellNorth: 1.3, columns: 214, rows: 321 });
+    const pixels = [
+      [0, 139],
+      [127.9, 11.1],
+      [137.2, 1.4],
+    ];
+    const points = pixels.map(([i, line]) => [1001 + 2 * i, 4998.5 - 3 * line]);
+    expect(await source(file).at(...points)).toEqual(near(...pixels.map(([i, line]) => saddle(i, line))));
+    await expect(source(tiff, { cellSize: 0.001 }).imported()).rejects.toThrow("The limit is 100000 a side");
+  });
+
   it("refuses a turned grid", async () => {
     const tags = { 33550: [], 33922: [], 34264: [1, 1, 0, 0, 1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1] };
     await expect(source(geoTiff({ ...small, tags })).imported()).rejects.toThrow("turned");
@@ -155,6 +179,36 @@ describe("a PNG", () => {
     const image = png(3, 2, (i, line) => 1000 * i + line);
     expect(await source(image, {}, { ".pgw": "2\r\n0\r\n0\r\n-3\r\n100\r\n200\r\n" }).at([104, 197])).toEqual([2001]);
     await expect(source(image).at([0, 0])).rejects.toThrow("Add --cell-size");
+  });
+
+  it.each([
+    [13, 11],
+    [3, 1],
+  ])("gives an interlaced image of %i × %i as pngjs reads it", async (columns, rows) => {
+    // Any bytes are pixels. Those below 5 are filters too, wherever a line begins. Adam7's grid gives their number.
+    const grid = ["16462646", "77777777", "56565656", "77777777", "36463646", "77777777", "56565656", "77777777"];
+    const lines = Array.from({ length: rows }, (_, line) => new Set(grid[line % 8].repeat(2).slice(0, columns)).size);
+    const random = seededRandom(5);
+    const data = Buffer.alloc(2 * columns * rows + lines.reduce((sum, count) => sum + count)).map(() => 5 * random());
+    const word = (value: number) => Buffer.from(Uint32Array.of(value).buffer).swap32();
+    const part = (type: string, ...body: Buffer[]) => {
+      const typed = Buffer.concat([Buffer.from(type), ...body]);
+      return [word(typed.length - 4), typed, word(CRC32.buf(typed))];
+    };
+    const image = Buffer.concat([
+      png(1, 1, () => 0).subarray(0, 8),
+      ...part("IHDR", word(columns), word(rows), Buffer.of(16, 0, 0, 0, 1)),
+      ...part("IDAT", deflateSync(data)),
+      ...part("IEND"),
+    ]);
+    const expected = [...PNG.sync.read(image, { skipRescale: true }).data].filter((_, i) => i % 4 === 0);
+    const points = expected.map((_, k) => [0.5 + (k % columns), rows - 0.5 - Math.floor(k / columns)]);
+    expect(await source(image, { cellSize: 1 }).at(...points)).toEqual(expected);
+  });
+
+  it("may hold its greys as colours", async () => {
+    const image = png(3, 2, (i, line) => 1000 * i + line, { colorType: 2 });
+    expect(await source(image, { cellSize: 1 }).at([2.5, 0.5])).toEqual([2001]);
   });
 
   it("is refused in 8 bits", async () => {

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
+import { openTerrainFile } from "../../../src/world/terrain/store/reader.ts";
 import { workspace } from "../../support/cli.ts";
-import { asciiGrid } from "../../support/elevation.ts";
+import { asciiGrid, inMemory } from "../../support/elevation.ts";
 
 const LAND = asciiGrid(200, 200, (i, j) => i + j / 10);
 
@@ -26,6 +29,9 @@ describe("skidpad terrain", () => {
       ["cut.asc -o old.terrain --units m", "cut.asc: the file is cut short"],
       ["land.asc -o new.terrain", "Add --units"],
       ["land.asc -o land.asc --units m", "this command reads that file"],
+      ["land.asc -o new.terrain --units m --traction-map land.asc", "go together"],
+      ["land.asc -o new.terrain --units m --traction-map land.asc --traction-codes 999=ice", "none of the values"],
+      ["land.asc -o new.terrain --traction-codes 1=icy", 'Did you mean "ice"?'],
       ["none.tif -o new.terrain", "no such file"],
     ]) {
       expect(await skidpad(`terrain import ${line}`)).toMatchObject({
@@ -34,6 +40,37 @@ describe("skidpad terrain", () => {
       });
     }
     expect(Object.fromEntries(names().map((name) => [name, text(name)]))).toEqual(files);
+  });
+
+  it("takes codes from a coarser map that lies on part of the land, and from a painted one", async () => {
+    // Cells of 10 m, centred from 0 to 150. The painting's left half is white.
+    const cover = asciiGrid(16, 16, (i, j) => (j === 13 ? 11 : 40 + (i % 4)), 10);
+    const painting = Object.assign(new PNG({ width: 2, height: 1 }), {
+      data: Buffer.of(255, 255, 255, 255, 0, 0, 0, 255),
+    });
+    const { json, bytes } = workspace({ "land.asc": LAND, "cover.asc": cover, "bumps.png": PNG.sync.write(painting) });
+    const summary = await json(
+      "terrain import land.asc -o a.terrain --units m --surface gravel --roughness iso-b " +
+        "--traction-map cover.asc --traction-codes 11=ice,41-42=Sand --bumpiness-map bumps.png --bumpiness-codes 255=iso-e",
+    );
+    expect(summary).toMatchObject({ tractionTable: ["gravel", "ice", "sand"], bumpinessTable: ["iso-b", "iso-e"] });
+    const file = await openTerrainFile(inMemory(bytes("a.terrain")));
+    const codesAt = async ([x, y]: number[]) => {
+      const { traction, bumpiness } = await file.chunk(0, { column: x >> 7, row: y >> 7 });
+      return [traction, bumpiness].map((codes) => codes[(y % 128) * 129 + (x % 128)]).join();
+    };
+    // prettier-ignore
+    const points = [[4, 0], [6, 0], [99, 126], [100, 134], [144, 136], [146, 136], [170, 130]];
+    expect(await Promise.all(points.map(codesAt))).toEqual(["0,1", "2,1", "1,1", "1,0", "2,0", "0,0", "0,0"]);
+  });
+
+  it("leaves nothing behind after Ctrl+C", async () => {
+    const { start, names } = workspace({ "land.asc": LAND });
+    const { child, done } = start("terrain import land.asc -o a.terrain --units m --cell-size 0.01");
+    while (names().length === 1) await setTimeout(20);
+    child.kill("SIGINT");
+    expect(await done).toMatchObject({ code: 130 });
+    expect(names()).toEqual(["land.asc"]);
   });
 
   it("names each bad point", async () => {
