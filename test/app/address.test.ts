@@ -32,6 +32,16 @@ it("names each bad value and what would do", () => {
   ]);
 });
 
+it("takes a terrain file's address as it is written, in place of a scene", () => {
+  const scene = "https://example.org/Maps/a b.terrain?key=1&v=2";
+  const drive = { scene, isTerrain: true, vehicle: "trainer", instructor: false, practice: false, seed: undefined };
+  expect(read(writeAddress("", drive)).drive).toEqual(drive);
+  expect(read("?terrain=/terrain").drive.scene).toBe("/terrain");
+  expect(writeAddress("?terrain=/terrain&lang=zh")).toBe("?lang=zh");
+  expect(read("?terrain=C:\\maps\\a.terrain").faults[0]()).toMatch(/http or https address/);
+  expect(read("?terrain=/terrain&scene=s-curve").faults[0]()).toMatch(/not both/);
+});
+
 it("writes a drive's address that reads back, and keeps the other parameters for the menu", () => {
   const drive = { scene: "hill-start", vehicle: "trainer-auto", instructor: true, practice: true, seed: 3 };
   const search = writeAddress("?lang=zh&scene=s-curve", drive);

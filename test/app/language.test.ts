@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import en from "../../assets/translations/en.json";
 import zh from "../../assets/translations/zh.json";
 import { KEYS } from "../../src/app/devices/bindings.ts";
+import { SURFACE_NAMES } from "../../src/world/terrain/surfaces.ts";
 
 function phrases(tree: object, prefix = ""): [string, string][] {
   return Object.entries(tree).flatMap(([key, value]) =>
@@ -18,6 +19,10 @@ it("has the same phrases in Chinese as in English, with the same values and keys
 
 it("leaves no Chinese phrase in English", () => {
   expect(phrases(zh).filter(([, words]) => !/\p{Script=Han}/u.test(words))).toEqual([]);
+});
+
+it("has a name for every surface", () => {
+  expect(Object.keys(en.surfaces).sort()).toEqual([...SURFACE_NAMES].sort());
 });
 
 it("names only keys that exist", () => {

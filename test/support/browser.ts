@@ -12,9 +12,13 @@ export interface OpenPage {
   close(): Promise<void>;
 }
 
-/** Opens an address of the built page, such as "/?scene=s-curve", in a browser of its own. */
-export async function openPage(path: string, viewport: { width: number; height: number }): Promise<OpenPage> {
-  const server = await startServer({ port: 0 });
+/** Opens an address of the built page, such as "/?scene=s-curve", in a browser of its own. `terrain` is served too. */
+export async function openPage(
+  path: string,
+  viewport: { width: number; height: number },
+  terrain?: string,
+): Promise<OpenPage> {
+  const server = await startServer({ port: 0, terrain });
   const browser = await launchBrowser().catch(async (error) => {
     await server.close();
     throw error;

@@ -13,8 +13,6 @@ import { TerrainCard } from "./terrain-card.tsx";
 /** Each in its own language, for a reader who can't read the other. */
 const LANGUAGE_NAMES = { en: "English", zh: "中文" };
 
-const OWN_VEHICLE = "";
-
 interface CardProps {
   offer: Offer;
   isFirst: boolean;
@@ -82,13 +80,18 @@ export function Menu({ settings, change, onBegin, onFiles, onList }: Props): JSX
         />
       </header>
       <section class="options">
-        <Choice
-          label={t("menu.vehicle")}
-          options={[OWN_VEHICLE, ...titles.keys()]}
-          value={vehicle ?? OWN_VEHICLE}
-          name={(id) => say(titles.get(id) ?? t("menu.ownVehicle"))}
-          onChange={(id) => change({ vehicle: id || undefined })}
-        />
+        <label class="choice">
+          <span class="caption">{t("menu.vehicle")}</span>
+          <select
+            value={vehicle ?? ""}
+            onChange={({ currentTarget }) => change({ vehicle: currentTarget.value || undefined })}
+          >
+            <option value="">{t("menu.ownVehicle")}</option>
+            {[...titles].map(([id, title]) => (
+              <option value={id}>{say(title)}</option>
+            ))}
+          </select>
+        </label>
         <Choice
           label={t(practice ? "menu.practiceMeans" : "menu.examMeans")}
           options={[false, true]}

@@ -67,6 +67,7 @@ export function PlaybackPage({ settings, recording, terrain, from, onLeave }: Pr
     Escape: onLeave,
   });
 
+  const isBehind = sought !== undefined || (!isRunning && frame?.snapshot.tick !== tick);
   const time = `${clockTime(tick * TICK)} / ${clockTime(ticks * TICK)}`;
   return (
     <StageFrame state={state} title={say(setup.scene.title)} onLeave={onLeave}>
@@ -82,7 +83,7 @@ export function PlaybackPage({ settings, recording, terrain, from, onLeave }: Pr
             ) : (
               <p class="pane hint">{t("playback.sampled")}</p>
             )}
-            <section class="pane transport" aria-label={t("playback.title")}>
+            <section class="pane transport" aria-label={t("playback.title")} aria-busy={isBehind}>
               <div class="timeline">
                 {result.faults.map((fault, i) => (
                   <button

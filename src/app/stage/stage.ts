@@ -70,6 +70,7 @@ export class Stage {
       frame: (frame, ruts) => {
         this.trail.add(frame.snapshot);
         this.ruts.push(...ruts);
+        this.passRuts();
         this.frame = frame;
       },
       delay: listener.delay,
@@ -102,6 +103,7 @@ export class Stage {
     }
     if (signal.aborted) return false;
     window.addEventListener("resize", () => this.refit(), { signal });
+    this.passRuts();
     this.refit();
     requestAnimationFrame(this.drawFrame);
     return true;
@@ -142,6 +144,10 @@ export class Stage {
     return false;
   }
 
+  private passRuts(): void {
+    if (this.view) for (const blocks of this.ruts.splice(0)) this.view.takeRuts(blocks);
+  }
+
   private refit(): void {
     if (!this.view) return;
     this.view.resize();
@@ -174,7 +180,6 @@ export class Stage {
 
   /** A still picture waits for all of its land. A moving one shows what has come. */
   private async draw(view: View, snapshot: Snapshot, isStill: boolean): Promise<void> {
-    for (const blocks of this.ruts.splice(0)) view.takeRuts(blocks);
     if (isStill) {
       this.isSettling = true;
       await view.settle(snapshot);

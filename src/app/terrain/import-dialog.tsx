@@ -1,6 +1,6 @@
 /** An import, from the drop to the finished terrain. It lies over the page, which goes on as it was if nothing comes of it. */
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language.ts";
 import type { StoredTerrain } from "../storage/terrains.ts";
 import type { Delivery } from "./delivery.ts";
@@ -38,9 +38,13 @@ export function ImportDialog({ delivery, onTerrain, onClose }: Props): JSX.Eleme
     window.addEventListener("keydown", hush, true);
     return () => window.removeEventListener("keydown", hush, true);
   }, []);
-  useLayoutEffect(() => startImport({ delivery, answers }, setReport), [answers]);
-  useEffect(() => {
-    if (report.type === "enquiry") setEnquiry(report.enquiry);
+  useLayoutEffect(() => {
+    return startImport({ delivery, answers }, (latest) => {
+      if (latest.type === "enquiry") setEnquiry(latest.enquiry);
+      setReport(latest);
+    });
+  }, [answers]);
+  useLayoutEffect(() => {
     if (report.type === "terrain") onTerrain(report.terrain, report.warnings);
   }, [report]);
 
@@ -52,7 +56,7 @@ export function ImportDialog({ delivery, onTerrain, onClose }: Props): JSX.Eleme
   const isStoring = report.type === "terrain";
   const isBusy = isStoring || report.type === "progress";
   const percent = report.type === "progress" ? report.percent : 100;
-  useEffect(() => dialog.current?.querySelector<HTMLElement>("button:not([hidden] *)")?.focus(), [isBusy]);
+  useLayoutEffect(() => dialog.current?.querySelector<HTMLElement>("button:not([hidden] *)")?.focus(), [isBusy]);
   const leave = (
     <button type="button" disabled={isStoring} onClick={onClose}>
       {t(report.type === "fault" && !enquiry ? "close" : "import.cancel")} <kbd>Esc</kbd>

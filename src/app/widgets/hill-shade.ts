@@ -4,11 +4,9 @@ import type { Bounds } from "../../math/plane.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Setup } from "../../world/scene/setup.ts";
 import { ChunkCache } from "../../world/terrain/chunk-cache.ts";
-import type { Land } from "../../world/terrain/chunks.ts";
 import { Ground } from "../../world/terrain/ground.ts";
-import type { Shape } from "../../world/terrain/shapes.ts";
 import { SURFACE_NAMES, type SurfaceName } from "../../world/terrain/surfaces.ts";
-import { landOf, type TerrainSource } from "../terrain/source.ts";
+import { landOf, openTerrain, type TerrainSource } from "../terrain/source.ts";
 
 export interface HillShade {
   /** Of a picture, which covers `bounds`. */
@@ -18,7 +16,7 @@ export interface HillShade {
   surface: SurfaceName;
 }
 
-const PIXELS = 320;
+const MOST_PIXELS = 320;
 
 /** The level is chosen so that the picture is at most this many chunks wide. */
 const CHUNKS_ACROSS = 3;
@@ -37,10 +35,14 @@ function squareAround({ west, south, east, north }: Bounds): Bounds {
   return { west: x - half, south: y - half, east: x + half, north: y + half };
 }
 
-/** The light comes from the north-west, as on a map. */
-async function shade(land: Land, shapes: readonly Shape[], bounds: Bounds): Promise<HillShade> {
+/** The light comes from the north-west, as on a map. A pixel is no smaller than a file's cell, whose facets would show. */
+async function shade(setup: Setup, terrain: TerrainSource | undefined, shown: Bounds): Promise<HillShade> {
+  const land = await landOf(setup, terrain);
+  const cell = terrain ? (await openTerrain(terrain)).header.cellNorth : 0;
+  const bounds = squareAround(shown);
   const side = bounds.east - bounds.west;
-  const pixel = side / PIXELS;
+  const pixels = clamp(Math.round(side / cell), 1, MOST_PIXELS);
+  const pixel = side / pixels;
   const level = clamp(Math.ceil(Math.log2(side / CHUNKS_ACROSS / land.size)), 0, land.levels - 1);
   const chunks = new ChunkCache(land, level);
   const span = (from: number, to: number): number[] => {
@@ -51,22 +53,22 @@ async function shade(land: Land, shapes: readonly Shape[], bounds: Bounds): Prom
     for (const column of span(bounds.west, bounds.east)) chunks.expect(column, row);
   }
   await chunks.arrival();
-  const ground = new Ground(chunks, [], { shapes });
-  const corners = Float64Array.from({ length: (PIXELS + 1) ** 2 }, (_, i) => {
+  const ground = new Ground(chunks, [], { shapes: setup.scene.terrain.shapes });
+  const corners = Float64Array.from({ length: (pixels + 1) ** 2 }, (_, i) => {
     return ground.heightAt(
-      bounds.west + (i % (PIXELS + 1)) * pixel,
-      bounds.north - Math.floor(i / (PIXELS + 1)) * pixel,
+      bounds.west + (i % (pixels + 1)) * pixel,
+      bounds.north - Math.floor(i / (pixels + 1)) * pixel,
     );
   });
-  const image = new ImageData(PIXELS, PIXELS);
-  for (let i = 0; i < PIXELS * PIXELS; i++) {
-    const northWest = i + Math.floor(i / PIXELS);
-    const towardLight = (corners[northWest + PIXELS + 2] - corners[northWest]) / (Math.SQRT2 * pixel);
+  const image = new ImageData(pixels, pixels);
+  for (let i = 0; i < pixels * pixels; i++) {
+    const northWest = i + Math.floor(i / pixels);
+    const towardLight = (corners[northWest + pixels + 2] - corners[northWest]) / (Math.SQRT2 * pixel);
     const opacity = DARKEST * Math.tanh((CONTRAST * Math.abs(towardLight)) / DARKEST);
     image.data.fill(towardLight > 0 ? 255 : 0, 4 * i, 4 * i + 3);
     image.data[4 * i + 3] = 255 * opacity * (towardLight > 0 ? LIGHT : 1);
   }
-  const canvas = Object.assign(document.createElement("canvas"), { width: PIXELS, height: PIXELS });
+  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   const surface = SURFACE_NAMES[ground.at(bounds.west + side / 2, bounds.south + side / 2).surface[0]];
   return { address: canvas.toDataURL(), bounds, surface };
@@ -79,12 +81,10 @@ export function useHillShade(setup: Setup, bounds: Bounds, terrain?: TerrainSour
   useEffect(() => {
     if (file ? !terrain : !hills && shapes.length === 0) return;
     let isWanted = true;
-    landOf(setup, terrain)
-      .then((land) => shade(land, shapes, squareAround(bounds)))
-      .then(
-        (picture) => isWanted && setMade(picture),
-        () => {},
-      );
+    shade(setup, terrain, bounds).then(
+      (picture) => isWanted && setMade(picture),
+      () => {},
+    );
     return () => void (isWanted = false);
   }, [setup, terrain, bounds.west, bounds.south, bounds.east, bounds.north]);
   return made;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { hintFor } from "../../../src/app/drive/hints.ts";
+import { hintFor, isLabouring, isOverturned } from "../../../src/app/drive/hints.ts";
 import { keyboardDrive } from "../keyboard-drive.ts";
 
 it("leads a newcomer who does what each hint says to move off, and back from a stall", () => {
@@ -56,4 +56,30 @@ it("tells a driver who has released the handbrake with the clutch down to let go
   car.prepare("gear1");
   car.tap("handbrake");
   expect(hintFor(car.now, { isManual: true, baulked: false, secondsUnderWay: 0 })).toBe("moveOff");
+});
+
+it("tells a car on its side or roof from one on a steep slope, at any heading", () => {
+  // A turn of 2 rad about z, after a roll about x.
+  const rolled = (degrees: number) => {
+    const [c, s] = [Math.cos((degrees * Math.PI) / 360), Math.sin((degrees * Math.PI) / 360)];
+    const turn = [s * Math.cos(1), s * Math.sin(1), c * Math.sin(1), c * Math.cos(1)];
+    return isOverturned({ bodies: Float64Array.of(0, 0, 0, ...turn) });
+  };
+  expect([0, 45, -60, 90, -90, 180].map(rolled)).toEqual([false, false, false, true, true, true]);
+});
+
+it("calls a car stuck only when nothing that the driver does holds it", () => {
+  const car = keyboardDrive("trainer-auto");
+  car.tap("belt");
+  car.tap("gear1");
+  car.press("throttle");
+  car.wait(0.1);
+  expect(isLabouring(car.now)).toBe(false);
+  car.tap("handbrake");
+  car.wait(2);
+  expect(isLabouring(car.now)).toBe(false);
+  const bogged = { controls: car.now.controls, readings: { ...car.now.readings, speed: 0 } };
+  const after = (secondsLabouring) =>
+    hintFor(bogged, { isManual: false, baulked: false, secondsUnderWay: 60, secondsLabouring });
+  expect([isLabouring(bogged), after(1), after(4)]).toEqual([true, undefined, "stuck"]);
 });
