@@ -12,10 +12,12 @@ export interface QualityLevel {
   mirrorDetail: number;
   /** Samples that keep the ground's texture sharp at a glancing angle. */
   anisotropy: number;
+  /** How far out the terrain keeps each level of detail, as a share of the furthest. The wheels' ground always has all. */
+  terrainRange: number;
 }
 
 export const QUALITY_LEVELS: Readonly<Record<Quality, QualityLevel>> = {
-  low: { pixelRatio: 1, shadowTexels: 1024, shadowSpan: 70, mirrorDetail: 1, anisotropy: 1 },
-  medium: { pixelRatio: 1.5, shadowTexels: 2048, shadowSpan: 110, mirrorDetail: 1.5, anisotropy: 8 },
-  high: { pixelRatio: 3, shadowTexels: 4096, shadowSpan: 180, mirrorDetail: 2, anisotropy: 16 },
+  low: { pixelRatio: 1, shadowTexels: 1024, shadowSpan: 70, mirrorDetail: 1, anisotropy: 1, terrainRange: 0.6 },
+  medium: { pixelRatio: 1.5, shadowTexels: 2048, shadowSpan: 110, mirrorDetail: 1.5, anisotropy: 8, terrainRange: 1 },
+  high: { pixelRatio: 3, shadowTexels: 4096, shadowSpan: 180, mirrorDetail: 2, anisotropy: 16, terrainRange: 1 },
 };

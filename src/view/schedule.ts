@@ -1,7 +1,9 @@
 /** What happens for every frame, in order. The systems read a snapshot and never write to it. */
 import type { Snapshot } from "../world/snapshot.ts";
 import { poseAt, type Pose } from "./frames.ts";
+import { QUALITY_LEVELS } from "./quality.ts";
 import type { Stage } from "./stage.ts";
+import type { Focus } from "./terrain/tile-tree.ts";
 
 type System = (stage: Stage, snapshot: Snapshot) => void;
 
@@ -26,9 +28,14 @@ function poseScenery({ scenery, frame }: Stage, snapshot: Snapshot): void {
   scenery.update(snapshot, frame.origin);
 }
 
-function streamTerrain({ terrain, levels, frame, settings }: Stage, snapshot: Snapshot): void {
-  terrain?.follow(snapshot, frame.origin, settings.bumpShading);
-  levels.trim();
+function focusOf({ frame, settings }: Stage, snapshot: Snapshot): Focus {
+  const range = QUALITY_LEVELS[settings.quality].terrainRange;
+  return { vehicle: poseAt(snapshot.bodies, 0).position, eye: frame.origin, range };
+}
+
+function streamTerrain(stage: Stage, snapshot: Snapshot): void {
+  stage.terrain?.follow(snapshot, focusOf(stage, snapshot), stage.settings.bumpShading);
+  stage.levels.trim();
 }
 
 function castShadows({ sunlight }: Stage, snapshot: Snapshot): void {
@@ -73,10 +80,8 @@ export const SCHEDULE: readonly { stage: string; systems: readonly System[] }[] 
 export async function settleStage(stage: Stage, snapshot: Snapshot): Promise<void> {
   moveObserver(stage, snapshot);
   await stage.levels.arrival();
-  await stage.terrain?.settle({
-    vehicle: poseAt(snapshot.bodies, 0).position,
-    eye: observerPose(stage, snapshot).position,
-  });
+  moveObserver(stage, snapshot);
+  await stage.terrain?.settle(focusOf(stage, snapshot));
 }
 
 export function runFrame(stage: Stage, snapshot: Snapshot): void {

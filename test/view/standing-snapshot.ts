@@ -1,4 +1,5 @@
 import { fromAngles, Rotation } from "../../src/math/space.ts";
+import { groundLayersOf } from "../../src/world/scene/ground-layers.ts";
 import { layOut } from "../../src/world/scene/layout.ts";
 import { isLoose } from "../../src/world/scene/props.ts";
 import type { Setup } from "../../src/world/scene/setup.ts";
@@ -15,7 +16,11 @@ export function standingSnapshot(
   controls: Partial<Controls> = {},
 ): Snapshot {
   const layout = layOut(setup);
-  const ground = new Ground(chunksOf(setup.scene.terrain), layout.features);
+  const ground = new Ground(
+    chunksOf(setup.scene.terrain, setup.scene.roughness),
+    layout.features,
+    groundLayersOf(setup),
+  );
   const poseOf = ({ x, y, heading }: typeof place) => {
     const turn = fromAngles(new Rotation(), 0, 0, heading);
     return [x, y, ground.heightAt(x, y), turn.x, turn.y, turn.z, turn.w];

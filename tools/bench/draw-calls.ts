@@ -1,4 +1,4 @@
-/** Draw calls of the dearest frame of a drive through the field test, on three screens with the mirrors. */
+/** Draw calls of the dearest frame of a drive through the field test and of one off the road, on three screens with mirrors. */
 import { Drive } from "../../src/sim/drive.ts";
 import { createInstructor } from "../../src/sim/instructor/instructor.ts";
 import { DEFAULT_VIEW_SETTINGS } from "../../src/view/settings.ts";
@@ -27,17 +27,35 @@ async function momentsOfDrive(setup: Setup): Promise<Snapshot[]> {
   return snapshots;
 }
 
-export async function measureDrawCalls(): Promise<Measurement> {
-  const setup = loadSetup(diskFiles, { scene: "field-test" });
+interface Dearest {
+  drawCalls: number;
+  triangles: number;
+  frames: number;
+}
+
+async function dearestFrameOf(scene: string): Promise<Dearest> {
+  const setup = loadSetup(diskFiles, { scene });
   const settings = { ...DEFAULT_VIEW_SETTINGS, viewpoint: "cockpit", screens: 3 } as const;
   const snapshots = await momentsOfDrive(setup);
   const frames = await takePictures(snapshots.map((snapshot) => ({ setup, snapshot, settings, ...SIZE })));
-  const drawCalls = Math.max(...frames.map((frame) => frame.drawCalls));
-  const triangles = Math.max(...frames.map((frame) => frame.triangles));
   return {
-    summary: `up to ${drawCalls} draw calls and ${triangles} triangles in ${frames.length} frames on three screens with mirrors.`,
+    drawCalls: Math.max(...frames.map((frame) => frame.drawCalls)),
+    triangles: Math.max(...frames.map((frame) => frame.triangles)),
+    frames: frames.length,
+  };
+}
+
+function inWords({ drawCalls, triangles, frames }: Dearest): string {
+  return `up to ${drawCalls} draw calls and ${triangles} triangles in ${frames} frames`;
+}
+
+export async function measureDrawCalls(): Promise<Measurement> {
+  const field = await dearestFrameOf("field-test");
+  const offRoad = await dearestFrameOf("off-road");
+  return {
+    summary: `on three screens with mirrors, ${inWords(field)} of field-test, and ${inWords(offRoad)} of off-road.`,
     target: `at most ${MOST_DRAW_CALLS} draw calls`,
-    met: drawCalls <= MOST_DRAW_CALLS,
-    figures: { drawCalls, triangles, frames: frames.length },
+    met: Math.max(field.drawCalls, offRoad.drawCalls) <= MOST_DRAW_CALLS,
+    figures: { ...field, offRoad },
   };
 }

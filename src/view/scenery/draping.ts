@@ -6,7 +6,7 @@ import type { Ground } from "../../world/terrain/ground.ts";
 import type { Detail, Vertex } from "./sketch.ts";
 
 /** On uneven land a face is cut into squares of this side, m, or of twice that until it has no more than so many. */
-const SQUARES = { side: 0.5, most: 8000 };
+const SQUARES = { side: 0.25, most: 8000 };
 
 export interface Underlay {
   /** The ground without what is raised on it. */

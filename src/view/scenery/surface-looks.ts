@@ -70,7 +70,7 @@ const LOOKS: Readonly<Record<Exclude<SurfaceName, keyof typeof WET>, string>> = 
     polish = 0.15 * pressed;`,
   clay: /* glsl */ `
     float damp = max(0.7 * smoothstep(0.0, 0.35, wide.g + 0.5 * near.r), pressed);
-    colour = mix(vec3(0.27, 0.155, 0.09), vec3(0.15, 0.08, 0.046), damp);
+    colour = mix(vec3(0.23, 0.15, 0.1), vec3(0.125, 0.075, 0.048), damp);
     colour *= 1.0 + (0.35 * fine.g + 0.3 * fine.b + 0.35 * near.b) * (1.0 - 0.6 * pressed) + 0.2 * near.g;
     polish = 0.4 * damp;`,
   snow: /* glsl */ `

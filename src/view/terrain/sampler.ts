@@ -9,7 +9,7 @@ import { Relief } from "../../world/terrain/relief.ts";
 import { shapeBounds } from "../../world/terrain/shapes.ts";
 import type { Arrival, LandLevels } from "./land-levels.ts";
 import { borderReach, type Texel, type Texels } from "./texels.ts";
-import { MESH_SIDE, TEXEL_CELLS, TEXEL_SIDE, touches, widened, type TexelArea, type Tile } from "./tile.ts";
+import { TEXEL_CELLS, TEXEL_SIDE, touches, widened, type TexelArea, type Tile } from "./tile.ts";
 
 /** What the drawn ground is made of. */
 export interface TerrainParts {
@@ -27,13 +27,15 @@ export const WIDEST_RUT_TEXEL = 0.36;
 /** What lies beyond a border is looked up this far past it, m. */
 const PROBE = 0.02;
 
+/** Roughness is dear, and much the same all over, so the mesh's error in it is checked only every so many texels. */
+const BUMP_CHECKS = 8;
+
 /** Slopes are central differences, so one more ring of points is sampled than there are texels. */
 const RINGED = (TEXEL_SIDE + 2) * (TEXEL_SIDE + 2);
 const points = new GroundPoints(RINGED);
 const probe = new GroundPoints(1);
-/** The skin with its ruts, and the whole ground. */
+/** The skin with its ruts. The roughness is kept apart, since the shader adds its slope pixel by pixel. */
 const smooth = new Float64Array(RINGED);
-const whole = new Float64Array(RINGED);
 const relief = new Relief();
 const texel: Texel = {
   height: 0,
@@ -89,7 +91,7 @@ export class Sampler {
   sample(tile: Tile, area: TexelArea, out: Texels): void {
     const width = area.east - area.west + 3;
     this.sampleHeights(tile, area, width);
-    if (Number.isNaN(tile.datum)) tile.datum = whole[0];
+    if (Number.isNaN(tile.datum)) tile.datum = smooth[0];
     const around = widened(tile, borderReach(this.spacing));
     const outlines = this.features
       .filter(({ bounds }) => touches(bounds, around))
@@ -98,7 +100,6 @@ export class Sampler {
     for (let row = area.south; row <= area.north; row++) {
       for (let column = area.west; column <= area.east; column++) {
         const i = (row - area.south + 1) * width + column - area.west + 1;
-        texel.height = whole[i] - tile.datum;
         texel.slopeX = (smooth[i + 1] - smooth[i - 1]) / (2 * this.spacing);
         texel.slopeY = (smooth[i + width] - smooth[i - width]) / (2 * this.spacing);
         texel.roughness = points.roughness[i];
@@ -106,23 +107,32 @@ export class Sampler {
         texel.rut = points.height[i] - smooth[i];
         texel.surface = points.surface[i];
         this.findBorder(outlines, points.x[i], points.y[i]);
-        out.put(filled++, texel);
-
-        tile.hasBorder ||= texel.surface !== points.surface[i + 1] || texel.surface !== points.surface[i + width];
-        tile.lowest = Math.min(tile.lowest, whole[i]);
-        tile.highest = Math.max(tile.highest, whole[i]);
         // A texel that is no vertex lies halfway along an edge of the mesh, between the texels this far to each side.
         const along = (column % 2) + (row % 2) * width;
-        if (along === 0) tile.heights[(row / 2) * MESH_SIDE + column / 2] = texel.height;
-        else tile.error = Math.max(tile.error, Math.abs(whole[i] - (whole[i - along] + whole[i + along]) / 2));
+        if (along === 0) texel.height = tile.raise(column / 2, row / 2, smooth[i] + this.bumpAt(i));
+        else {
+          let miss = smooth[i] - (smooth[i - along] + smooth[i + along]) / 2;
+          if (column % BUMP_CHECKS === 1 && row % BUMP_CHECKS === 1) {
+            miss += this.bumpAt(i) - (this.bumpAt(i - along) + this.bumpAt(i + along)) / 2;
+          }
+          tile.error = Math.max(tile.error, Math.abs(miss));
+        }
+        tile.hasBorder ||= texel.surface !== points.surface[i + 1] || texel.surface !== points.surface[i + width];
+        out.put(filled++, texel);
       }
     }
   }
 
-  /** The roughness is kept apart from the rest, since the shader adds its slope pixel by pixel. */
+  /** The fine roughness's height at one of the points. */
+  private bumpAt(i: number): number {
+    const share = points.roughnessShare[i];
+    if (share === 0) return 0;
+    return share * this.parts.layers.roughness.reliefAt(points.roughness[i], points.x[i], points.y[i], relief).height;
+  }
+
   private sampleHeights(tile: Tile, area: TexelArea, width: number): void {
     const { spacing } = this;
-    const { roughness, ruts } = this.parts.layers;
+    const { ruts } = this.parts.layers;
     const count = width * (area.north - area.south + 3);
     for (let i = 0; i < count; i++) {
       points.x[i] = (tile.column * TEXEL_CELLS + area.west - 1 + (i % width)) * spacing;
@@ -131,11 +141,8 @@ export class Sampler {
     this.ground.geometry(points, count, DETAIL.skin);
     const showsRuts = tile.isRutted && spacing <= WIDEST_RUT_TEXEL;
     for (let i = 0; i < count; i++) {
-      const x = points.x[i];
-      const y = points.y[i];
-      const share = points.roughnessShare[i];
-      smooth[i] = points.height[i] + (showsRuts && points.soilDepth[i] > 0 ? ruts.reliefAt(x, y, relief).height : 0);
-      whole[i] = smooth[i] + (share > 0 ? share * roughness.reliefAt(points.roughness[i], x, y, relief).height : 0);
+      smooth[i] = points.height[i];
+      if (showsRuts && points.soilDepth[i] > 0) smooth[i] += ruts.reliefAt(points.x[i], points.y[i], relief).height;
     }
   }
 

@@ -54,9 +54,9 @@ export const terrainShading = (surfaces: readonly SurfaceName[]): Shading => ({
       if (isGrass) look.colour = mix(look.colour, earth, smoothstep(0.5, 0.75, steep));
       if (slope < 0.5) return look;
       float strata = textureLod(noiseMap, vec2(place.z / 400.0 + 0.02 * grain.far.r, 0.3), log2(1.0 + away / 400.0)).g - 0.5;
-      vec3 tint = surface == ${surfaceCode("regolith")} ? vec3(1.1, 0.72, 0.52) : vec3(1.05, 0.97, 0.88);
+      vec3 tint = surface == ${surfaceCode("regolith")} ? vec3(0.85, 0.52, 0.36) : vec3(0.74, 0.62, 0.5);
       float bared = smoothstep(0.8, 1.05, steep) * smoothstep(0.5, 0.7, slope);
-      return Look(mix(look.colour, rockColour(grain) * tint * (1.0 + 0.9 * strata), bared), look.polish * (1.0 - bared));
+      return Look(mix(look.colour, rockColour(grain) * tint * (1.0 + 1.2 * strata), bared), look.polish * (1.0 - bared));
     }`,
   surface: /* glsl */ `
     vec2 inTile = clamp(vTexel, 0.0, ${TEXEL_CELLS}.0 - 1e-3);
@@ -85,7 +85,10 @@ export const terrainShading = (surfaces: readonly SurfaceName[]): Shading => ({
     // Two surfaces meet where the distance to their border, counted below 0 in the other, blends to 0.
     int surface = corners.surface[nearest];
     int beyond = corners.beyond[nearest];
-    for (int i = 0; i < 4; i++) if (corners.surface[i] != surface) beyond = corners.surface[i];
+    for (int i = 0; i < 4; i++) {
+      if (corners.surface[i] != surface) beyond = corners.surface[i];
+      else if (beyond == surface) beyond = corners.beyond[i];
+    }
     vec4 insets = corners.toBorder * borderReach(texelSize) * (2.0 * vec4(equal(corners.surface, ivec4(surface))) - 1.0);
     vec2 inward = vec2(dot(eastward, insets), dot(northward, insets));
     float inset = dot(weights, insets);

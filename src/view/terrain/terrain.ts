@@ -63,14 +63,14 @@ export class Terrain {
   }
 
   /** Does one frame's work. */
-  follow(snapshot: Snapshot, eye: Vector3, bumpShading: boolean): void {
+  follow(snapshot: Snapshot, focus: Focus, bumpShading: boolean): void {
     const seconds = Math.abs(snapshot.tick - this.lastTick) * TICK;
     const budget = clamp(BUDGET.perSecond * seconds, BUDGET.least, BUDGET.most);
     this.lastTick = snapshot.tick;
     this.body = poseAt(snapshot.bodies, 0);
-    this.tree.follow({ vehicle: this.body.position, eye }, budget);
+    this.tree.follow(focus, budget);
     this.drawn = [...this.tree.leaves].sort((a, b) => a.rank - b.rank);
-    this.bumps.follow(eye, bumpShading);
+    this.bumps.follow(focus.eye, bumpShading);
   }
 
   /** Makes every tile that is wanted from there. Throws what is wrong with a chunk that they need. */

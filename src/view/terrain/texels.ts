@@ -13,7 +13,7 @@ export function borderReach(texelSize: number): number {
 }
 
 export interface Texel {
-  /** Above the tile's datum, m. */
+  /** Above the tile's datum, m. Only a vertex has one. */
   height: number;
   /** Of the ground without its fine roughness. */
   slopeX: number;

@@ -21,7 +21,7 @@ const SIZES = { least: 0.36, fine: 1.42, most: 8200 };
 const TOLERANCE = 0.004;
 
 /** A tile is split within so many of its own sizes. Between the first two, it is where its error looks this wide, rad. */
-const RANGE = { least: 1.5, most: 3, rutted: 4 };
+const RANGE = { least: 1.5, most: 3, wheels: 2, rutted: 4 };
 const SEEN_ERROR = 0.003;
 
 /** Children are kept until this much further than where they were made, so that they don't come and go. */
@@ -42,6 +42,8 @@ interface Place {
 export interface Focus {
   vehicle: Place;
   eye: Place;
+  /** Scales the distances within which all but the smallest tiles are split. */
+  range: number;
 }
 
 /** Takes texels that have been sampled, to where the shader reads them. */
@@ -68,15 +70,15 @@ function distanceOnPlan({ west, south, east, north }: Bounds, { x, y }: Place): 
 }
 
 /** The distance to the tile, over that within which it should be split. */
-function remoteness(tile: Tile, { vehicle, eye }: Focus): number {
+function remoteness(tile: Tile, { vehicle, eye, range }: Focus): number {
   const half = tile.size / 2;
-  if (half < SIZES.least || (half < SIZES.fine && !tile.isRutted && tile.error < TOLERANCE)) return Infinity;
-  const forError = clamp(tile.error / SEEN_ERROR / tile.size, RANGE.least, RANGE.most);
-  // The smallest tiles are for the wheels' sake, and those further off for the eye's.
-  const forRuts = half < SIZES.fine ? RANGE.most : RANGE.rutted;
-  const range = tile.isRutted ? forRuts : tile.hasBorder && half >= SIZES.fine ? RANGE.most : forError;
+  const isForWheels = half < SIZES.fine;
+  if (half < SIZES.least || (isForWheels && !tile.isRutted && tile.error < TOLERANCE)) return Infinity;
+  let sizes = clamp(tile.error / SEEN_ERROR / tile.size, RANGE.least, RANGE.most);
+  if (isForWheels) sizes = tile.isRutted ? RANGE.most : Math.max(sizes, RANGE.wheels);
+  else sizes = range * (tile.isRutted ? RANGE.rutted : tile.hasBorder ? RANGE.most : sizes);
   const fromEye = Math.max(distanceOnPlan(tile, eye), eye.z - tile.highest);
-  return Math.min(distanceOnPlan(tile, vehicle), fromEye) / (range * tile.size);
+  return Math.min(distanceOnPlan(tile, vehicle), fromEye) / (sizes * tile.size);
 }
 
 export class TileTree {

@@ -64,6 +64,13 @@ export class Tile implements Bounds {
     this.north = (row + 1) * size;
   }
 
+  /** Sets a vertex's height, and returns it from the datum. */
+  raise(column: number, row: number, height: number): number {
+    this.lowest = Math.min(this.lowest, height);
+    this.highest = Math.max(this.highest, height);
+    return (this.heights[row * MESH_SIDE + column] = height - this.datum);
+  }
+
   /** Of its mesh, whose cells are cut from south-west to north-east. */
   heightAt(x: number, y: number): number {
     const east = clamp((x - this.west) / this.size, 0, 1) * MESH_CELLS;

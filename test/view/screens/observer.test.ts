@@ -1,13 +1,16 @@
+import { Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { describe, expect, it } from "vitest";
+import { seededRandom } from "../../../src/math/random.ts";
 import { yawOf } from "../../../src/math/space.ts";
-import { poseAt } from "../../../src/view/frames.ts";
+import { facing, FORWARD, pointIn, poseAt, UP } from "../../../src/view/frames.ts";
 import { framePanes } from "../../../src/view/screens/framing.ts";
 import { Observer } from "../../../src/view/screens/observer.ts";
 import { paneShows } from "../../../src/view/screens/rig.ts";
-import { DEFAULT_VIEW_SETTINGS } from "../../../src/view/settings.ts";
+import { DEFAULT_VIEW_SETTINGS, type Viewpoint } from "../../../src/view/settings.ts";
 import { loadSetup } from "../../../src/world/scene/setup.ts";
 import { chunksOf } from "../../support/land.ts";
 import { Ground } from "../../../src/world/terrain/ground.ts";
+import { dimensionsOf } from "../../../src/world/vehicle/dimensions.ts";
 import { diskFiles } from "../../../tools/host/files.ts";
 import { standingSnapshot } from "../standing-snapshot.ts";
 
@@ -75,5 +78,50 @@ describe("the chase camera", () => {
     const { position } = observer.pose("chase", poseAt(snapshot.bodies, 0), panes[screens >> 1].frustum);
     expect(position.x).toBeLessThan(-3);
     expect(position.z + 0.6 * position.x).toBeGreaterThan(1);
+  });
+});
+
+describe("among steep hills and mounds", () => {
+  const random = seededRandom(5);
+  const shapes = Array.from({ length: 1500 }, () => {
+    return { type: "pothole" as const, x: 400 * random(), y: 400 * random(), radius: 4, depth: -4 * random() };
+  });
+  const ground = new Ground(chunksOf({ hills: { height: 40, wavelength: 90 } }), [], { shapes });
+  const { height, front, rear } = dimensionsOf(setup.vehicle);
+
+  /** The body, and the camera, for a vehicle that lies on the slope at a random place. */
+  function anywhere(viewpoint: Viewpoint, roll = 0) {
+    const [x, y, heading] = [400 * random(), 400 * random(), 7 * random()];
+    const { normalX, normalY, normalZ } = ground.at(x, y);
+    const tilt = Quaternion.FromUnitVectorsToRef(UP, new Vector3(normalX[0], normalY[0], normalZ[0]), new Quaternion());
+    const rotation = tilt.multiply(facing(heading)).multiply(Quaternion.RotationAxis(FORWARD, roll));
+    const snapshot = looking(Math.round(4 * random() - 2), 0);
+    snapshot.bodies.set([x, y, ground.heightAt(x, y), ...rotation.asArray()]);
+    const observer = new Observer(setup.vehicle, ground);
+    observer.follow(snapshot);
+    const [pane] = framePanes({ ...DEFAULT_VIEW_SETTINGS, viewpoint }, cabin, { width: 1920, height: 1080 });
+    const body = poseAt(snapshot.bodies, 0);
+    return { body, camera: observer.pose(viewpoint, body, pane.frustum).position };
+  }
+
+  it.each(["cockpit", "chase", "top"] as const)(
+    "the %s camera is above the ground, however the car lies",
+    (viewpoint) => {
+      for (let trial = 0; trial < 200; trial++) {
+        const { x, y, z } = anywhere(viewpoint, (trial % 4) * (Math.PI / 2)).camera;
+        expect(z - ground.heightAt(x, y)).toBeGreaterThan(0.15);
+      }
+    },
+  );
+
+  it("no ground behind the car hides its roof from the chase camera", () => {
+    for (let trial = 0; trial < 200; trial++) {
+      const { body, camera } = anywhere("chase");
+      const roof = pointIn(body, new Vector3((front + rear) / 2, 0, 0)).addInPlaceFromFloats(0, 0, height);
+      for (let share = 0.25; share <= 1; share += 0.01) {
+        const { x, y, z } = Vector3.Lerp(roof, camera, share);
+        expect(z).toBeGreaterThan(ground.heightAt(x, y));
+      }
+    }
   });
 });
