@@ -17,6 +17,8 @@ const MOST_GROWTH = 1.25;
 
 /** The command line, built or as source, like this file. */
 const MAIN = fileURLToPath(new URL(`../cli/main${extname(import.meta.url)}`, import.meta.url));
+/** V8 enlarges its space for new objects as a run goes on, whatever the file. Every trial begins with it at full size. */
+const NEW_SPACE = ["--min-semi-space-size=16", "--max-semi-space-size=16"];
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
 /** It repeats with each tile. */
@@ -77,7 +79,7 @@ async function trial(folder: string, format: keyof typeof SOURCES, side: number)
   SOURCES[format].write(source, side);
   const words = ["terrain", "import", source, "-o", output, "--units", "m", ...SOURCES[format].options];
   const began = performance.now();
-  const node = [...process.execArgv, "--import", REPORT_PEAK];
+  const node = [...process.execArgv, ...NEW_SPACE, "--import", REPORT_PEAK];
   const { stdout } = await promisify(execFile)(process.execPath, [...node, MAIN, ...words]);
   const seconds = rounded((performance.now() - began) / 1000);
   const kibibytes = Number(stdout.trim().split("\n").at(-1));

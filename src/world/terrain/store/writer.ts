@@ -1,6 +1,6 @@
 /** Writes a terrain file from start to end, without going back. */
 import { strToU8 } from "fflate";
-import { emptyChunk, encodeChunk, type StoredChunk } from "./chunk-coding.ts";
+import { decodeChunk, emptyChunk, encodeChunk, type StoredChunk } from "./chunk-coding.ts";
 import { CHUNK_CELLS, CHUNK_SIDE, chunkKey, levelCount, type ChunkPlace } from "./grid.ts";
 import { checksum, headerSchema, packWords, SIGNATURE, VERSION, type TerrainHeader } from "./layout.ts";
 
@@ -9,7 +9,9 @@ const HALF = CHUNK_CELLS / 2;
 interface Parent {
   /** Its quarters that are still to come. */
   awaited: number;
+  /** What it has so far. It is packed while another of its level is being filled. */
   chunk?: StoredChunk;
+  packed?: Uint8Array;
 }
 
 function parentOf({ column, row }: ChunkPlace): ChunkPlace {
@@ -34,6 +36,8 @@ export class TerrainWriter {
   private readonly write: (bytes: Uint8Array) => void;
   /** A coarse chunk is held only until its last quarter has come. */
   private readonly parents = new Map<number, Parent>();
+  /** On each level, the one that was added to last. */
+  private readonly open: Parent[] = [];
   private readonly index: number[] = [];
   /** Chunks written so far, on all levels. */
   chunks = 0;
@@ -73,6 +77,17 @@ export class TerrainWriter {
     this.expect(level + 1, parentOf(place), levels);
   }
 
+  /** A source that comes row by row leaves a whole row of parents half done, so only one of them is kept unpacked. */
+  private opened(parent: Parent, level: number): StoredChunk {
+    const last = this.open[level];
+    if (last && last !== parent && last.awaited > 0) {
+      last.packed = encodeChunk(last.chunk!, this.heightStep);
+      last.chunk = undefined;
+    }
+    this.open[level] = parent;
+    return (parent.chunk ??= parent.packed ? decodeChunk(parent.packed, this.heightStep) : emptyChunk());
+  }
+
   private addOnLevel(level: number, place: ChunkPlace, chunk: StoredChunk): void {
     const bytes = encodeChunk(chunk, this.heightStep);
     if (bytes) {
@@ -83,10 +98,10 @@ export class TerrainWriter {
     const key = chunkKey(level + 1, parentOf(place));
     const parent = this.parents.get(key);
     if (!parent) return;
-    parent.chunk ??= emptyChunk();
-    copyQuarter(chunk, place, parent.chunk);
+    const coarse = this.opened(parent, level + 1);
+    copyQuarter(chunk, place, coarse);
     if (--parent.awaited > 0) return;
     this.parents.delete(key);
-    this.addOnLevel(level + 1, parentOf(place), parent.chunk);
+    this.addOnLevel(level + 1, parentOf(place), coarse);
   }
 }
