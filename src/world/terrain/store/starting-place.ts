@@ -11,8 +11,8 @@ const LEAST_CELL = 1;
 const FOOTPRINT = 3;
 /** A gap counts as a slope this steep. */
 const GAP_SLOPE = 2;
-/** The slope that it is worth to be half a window nearer to the aim. */
-const NEARNESS = 0.15;
+/** The slope that it is worth to be at the aim, rather than at the edge of the window or of the grid. */
+const NEARNESS = 0.3;
 const HEADINGS = 16;
 /** The way ahead is judged this far, in cells. */
 const AHEAD = 40;
@@ -31,9 +31,11 @@ function slopeAt({ heights, columns, rows, cellEast, cellNorth }: Survey, i: num
 }
 
 /** The sample with data that best combines gentle surroundings with nearness to the aim, in metres. */
-function gentlest(survey: Survey, [aimX, aimY]: number[]): number[] {
+function gentlest(survey: Survey, [aimX, aimY]: number[], [spanX, spanY]: number[]): number[] {
   const { west, south, columns, rows, cellEast, cellNorth } = survey;
   const slopes = survey.heights.map((_, k) => slopeAt(survey, k % columns, Math.floor(k / columns)));
+  const reachX = Math.min(spanX, CHUNK_CELLS * cellEast) / 2;
+  const reachY = Math.min(spanY, CHUNK_CELLS * cellNorth) / 2;
   const side = 2 * FOOTPRINT;
   let best = [aimX, aimY];
   let least = Infinity;
@@ -46,8 +48,8 @@ function gentlest(survey: Survey, [aimX, aimY]: number[]): number[] {
       for (let n = 0; n < side * side; n++) {
         sum += slopes[(j - FOOTPRINT + Math.floor(n / side)) * columns + i - FOOTPRINT + (n % side)];
       }
-      const away = hypot((x - aimX) / cellEast, (y - aimY) / cellNorth) / (CHUNK_CELLS / 2);
-      const cost = sum / (side * side) + NEARNESS * away;
+      const away = hypot((x - aimX) / reachX, (y - aimY) / reachY);
+      const cost = sum / (side * side) + NEARNESS * away * away;
       if (cost < least) [best, least] = [[x, y], cost];
     }
   }
@@ -82,10 +84,11 @@ export async function startingPlace(file: TerrainFile): Promise<Placement> {
   }
   let finest = 0;
   while (Math.min(cellEast, cellNorth) * (1 << finest) < LEAST_CELL) finest++;
-  let place = [(grid.columns - 1) * cellEast, (grid.rows - 1) * cellNorth].map((span) => Math.min(span, REACH) / 2);
+  const spans = [(grid.columns - 1) * cellEast, (grid.rows - 1) * cellNorth].map((span) => Math.min(span, REACH));
+  let place = spans.map((span) => span / 2);
   // Each level looks more closely around the place that the one above it chose.
   for (let level = Math.max(finest, file.levels); level >= finest; level--) {
-    place = gentlest(await surveyAround(place, level), place);
+    place = gentlest(await surveyAround(place, level), place, spans);
   }
   return { x: place[0], y: place[1], heading: gentlestHeading(await surveyAround(place, finest)) };
 }
