@@ -1,4 +1,4 @@
-/** Least squares over evenly spaced values. */
+/** Means and least squares. Values are evenly spaced, unless their places are given. */
 
 export function mean(values: ArrayLike<number>): number {
   let sum = 0;
@@ -6,8 +6,15 @@ export function mean(values: ArrayLike<number>): number {
   return sum / values.length;
 }
 
+/** Σ a[i]·b[i + lag]. */
+export function dot(a: Float64Array, b: Float64Array, lag = 0): number {
+  let sum = 0;
+  for (let i = lag; i < b.length; i++) sum += a[i - lag] * b[i];
+  return sum;
+}
+
 export function rootMeanSquare(values: Float64Array): number {
-  return Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
+  return Math.sqrt(dot(values, values) / values.length);
 }
 
 /** The coefficient of one of a set of orthogonal terms: Σ term·value / Σ term². */
@@ -24,8 +31,15 @@ function coefficient(values: Float64Array, term: (fromMiddle: number) => number)
 }
 
 /** The best line's rise from one value to the next. */
-export function fittedRise(values: Float64Array): number {
+function fittedRise(values: Float64Array): number {
   return coefficient(values, (u) => u);
+}
+
+/** Of the best line through values at any places. */
+export function fittedSlope(places: Float64Array, values: Float64Array): number {
+  const middle = mean(places);
+  const offsets = places.map((place) => place - middle);
+  return dot(offsets, values) / dot(offsets, offsets);
 }
 
 /** The best parabola's rise at the first value. With u counted from the middle, its terms are u and u² − (N² − 1)/12. */

@@ -1,5 +1,6 @@
 /** The `profile` commands and their options. */
-import { Option, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { Band } from "../../src/analysis/profile/spectrum.ts";
 import { USUAL_CUTOFF } from "../../src/world/profile/standards.ts";
 import { filled, numberIn, setting } from "./arguments.ts";
 
@@ -10,9 +11,19 @@ const USUAL_WHEELBASE = "1";
 const PROFILE_HELP = "a profile: ERD, CSV or two plain columns";
 const JSON_HELP = "print one JSON value and nothing else";
 
+function band(text: string): Band {
+  const wavelengths = text.split(":");
+  if (wavelengths.length !== 2)
+    throw new InvalidArgumentError("Give two wavelengths with a colon between, as in 0.5:5.");
+  const [shortest, longest] = wavelengths.map(numberIn(0.001, 10_000)).sort((a, b) => a - b);
+  if (longest < 2 * shortest) throw new InvalidArgumentError("One wavelength must be at least twice the other.");
+  return { low: 1 / longest, high: 1 / shortest };
+}
+
 function withAnalysisOptions(command: Command): Command {
   return command
     .option("--cutoff <m>", "the longest wavelength in the RMS", numberIn(0.1, 10_000), USUAL_CUTOFF)
+    .option("--band <m:m>", "the wavelengths to fit for the class and the waviness (default: those of ISO 8608)", band)
     .option("--channel <name>", "of a file's several tracks, the one with this in its name, or this number", filled)
     .option("--report <file.html>", "write a report with plots", filled)
     .option("--json", JSON_HELP);

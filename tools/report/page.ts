@@ -27,13 +27,14 @@ h1 { font-size: 1.6rem; margin: 0; }
 h2 { font-size: 1.1rem; margin: 2rem 0 0; }
 h1, p, th, li { overflow-wrap: anywhere; }
 .note { color: #56616d; margin: 0.1rem 0 0.5rem; }
-.verdict { border-left: 4px solid #2e7d4f; background: #eef7f1; padding: 0.3rem 1rem; margin: 1rem 0; }
+.verdict { border-left: 4px solid #0b63a8; background: #eef4fa; padding: 0.3rem 1rem; margin: 1rem 0; }
+.verdict.good { border-color: #2e7d4f; background: #eef7f1; }
 .verdict.alarm { border-color: #b3401e; background: #fcf1ec; }
 .verdict p { margin: 0.4rem 0; }
-.verdict p:first-child { font-weight: 600; }
+.verdict:not(.plain) p:first-child { font-weight: 600; }
 table { border-collapse: collapse; width: 100%; margin: 1rem 0; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.35rem 0.6rem; border-bottom: 1px solid #dde2e7; text-align: right; }
-th:first-child { text-align: left; }
+th:first-child { text-align: left; font-weight: normal; }
 section { break-inside: avoid; }
 section > svg { width: 100%; height: auto; font-size: 13px; fill: #56616d; }
 .legend span { margin-right: 1.2rem; }
@@ -46,6 +47,10 @@ export function table([headings, ...rows]: readonly (readonly string[])[]): Mark
     ([name, ...cells]) => markup`<tr><th>${name}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`,
   );
   return markup`<table><tr>${headings.map((heading) => markup`<th>${heading}</th>`)}</tr>${body}</table>`;
+}
+
+export function verdict(tone: "plain" | "good" | "alarm", sentences: readonly string[]): Markup {
+  return markup`<div class="verdict ${tone}">${sentences.map((text) => markup`<p>${text}</p>`)}</div>`;
 }
 
 export function section(title: string, note: string, content: Markup): Markup {

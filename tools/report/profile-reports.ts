@@ -1,19 +1,19 @@
 /** The reports of `profile analyse` and `profile compare`. */
 import { analyseProfile } from "../../src/analysis/profile/analysis.ts";
 import type { Match } from "../../src/analysis/profile/comparison.ts";
-import { FIRST_SOUND_VALUE } from "../../src/analysis/profile/spectrum.ts";
+import { FIRST_SOUND_VALUE, type Band } from "../../src/analysis/profile/spectrum.ts";
 import { mean } from "../../src/math/fit.ts";
 import type { Profile } from "../../src/world/profile/profile.ts";
 import { classEnd, ISO_BAND, ISO_CLASSES } from "../../src/world/profile/standards.ts";
-import { markup, page, section, table, type Markup } from "./page.ts";
-import { plot, type Line } from "./plot.ts";
-import { figureRows, findings, isAltered, MILLIMETRES, type Named } from "./profile-wording.ts";
+import { markup, page, section, table, verdict, type Markup } from "./page.ts";
+import { plot, type Line, type Strip } from "./plot.ts";
+import { figureRows, findings, isAltered, MILLIMETRES, rating, type Named } from "./profile-wording.ts";
 
 const DISTANCE = { label: "Distance (m)" };
 /** The spectrum is drawn as the means of twelfths of an octave. */
 const BAND_RATIO = 2 ** (1 / 12);
-/** Far under class A. A plane's spectrum is drawn here, m³. */
-const LEAST_DENSITY = 1e-13;
+/** Far under class A. A spectrum that falls lower leaves the plot, m³. */
+const LEAST_DENSITY = 1e-10;
 
 function along(name: string, { start, spacing }: Profile, values: Float64Array, factor = 1): Line {
   return { name, x: values.map((_, i) => start + i * spacing), y: values.map((value) => value * factor) };
@@ -36,24 +36,39 @@ function spectrumLine({ name, analysis }: Named): Line {
   for (let low = FIRST_SOUND_VALUE, end; low < density.length; low = end) {
     end = Math.min(Math.ceil(low * BAND_RATIO), density.length);
     line.x.push(((low + end - 1) / 2) * resolution);
-    line.y.push(Math.max(mean(density.subarray(low, end)), LEAST_DENSITY));
+    line.y.push(Math.max(mean(density.subarray(low, end)), LEAST_DENSITY / 10));
   }
   return line;
 }
 
+/** Class A has no floor and H no ceiling, but each is drawn as wide as the others. */
+function classStrips(): Strip[] {
+  const { low, high, reference, waviness } = ISO_BAND;
+  const edge = (level: number): number[] => [low, high].map((frequency) => level * (reference / frequency) ** waviness);
+  return ISO_CLASSES.map((name) => ({
+    name,
+    x: [low, high],
+    floor: edge(classEnd(name) / 4),
+    ceiling: edge(classEnd(name)),
+  }));
+}
+
 function spectrumSection(tracks: readonly Named[]): Markup {
-  const x = [ISO_BAND.low, ISO_BAND.high];
-  const guides = ISO_CLASSES.map((name) => {
-    return { name, x, y: x.map((frequency) => classEnd(name) * (ISO_BAND.reference / frequency) ** 2) };
-  });
+  const strips = classStrips();
   const spectra = plot({
-    x: { label: "Spatial frequency (cycles/m)", logarithmic: true, including: [ISO_BAND.low / 2, ISO_BAND.high] },
-    y: { label: "Displacement PSD (m³)", logarithmic: true, including: guides.flatMap(({ y }) => y) },
+    x: { label: "Spatial frequency (cycles/m)", logarithmic: true, including: [ISO_BAND.low, ISO_BAND.high] },
+    y: {
+      label: "Displacement PSD (m³)",
+      logarithmic: true,
+      including: strips.flatMap(({ floor, ceiling }) => [...floor, ...ceiling]),
+      least: LEAST_DENSITY,
+    },
     lines: tracks.map(spectrumLine),
-    guides,
-    height: 480,
+    strips,
+    height: 520,
   });
-  return section("Spectrum", "By Welch's method. Each dashed line is the top of an ISO 8608 class.", spectra);
+  const note = "By Welch's method, over the classes of ISO 8608. The wavelength is 1 m at 1 cycle/m, and 10 m at 0.1.";
+  return section("Spectrum", note, spectra);
 }
 
 /** None when no track has two segments. */
@@ -75,7 +90,9 @@ function figures(tracks: readonly Named[]): Markup {
 }
 
 export function analysisReport(file: string, tracks: readonly Named[]): string {
+  const ratings = tracks.map(({ name, analysis }) => `${tracks.length > 1 ? `${name}: ` : ""}${rating(analysis)}`);
   return page("Profile analysis", file, [
+    verdict("plain", ratings),
     figures(tracks),
     section("Profile", "The heights as measured.", heightPlot(tracks)),
     roughnessSection(tracks),
@@ -84,30 +101,30 @@ export function analysisReport(file: string, tracks: readonly Named[]): string {
   ]);
 }
 
-function alignedSections(match: Match, cutoff: number): Markup[] {
+function alignedSections(match: Match, cutoff: number, band?: Band): Markup[] {
   const tracks = [
-    { name: "A", analysis: analyseProfile(match.a, cutoff) },
-    { name: "B, aligned", analysis: analyseProfile(match.b, cutoff) },
+    { name: "A", analysis: analyseProfile(match.a, cutoff, band) },
+    { name: "B, aligned", analysis: analyseProfile(match.b, cutoff, band) },
   ];
   const note =
-    "The stretch that they share, with B brought to A's direction, size and mean height. So are the plots below.";
+    "The stretch that they share, with B brought to A's direction, size and mean height. The plots below use it too.";
   const lines = [along("B − A", match.a, match.difference, MILLIMETRES)];
   const difference = plot({ x: DISTANCE, y: { label: "B − A (mm)", including: [-1, 1] }, lines });
   return [
     section("Aligned", note, markup`${heightPlot(tracks)}${figures(tracks)}`),
-    section("Difference", "B's height over A's.", difference),
+    section("Difference", "B's height less A's.", difference),
     roughnessSection(tracks),
     spectrumSection(tracks),
     ...indexSections(tracks),
   ];
 }
 
-export function comparisonReport(a: Named, b: Named, match?: Match): string {
+export function comparisonReport(a: Named, b: Named, match?: Match, band?: Band): string {
   const tracks = [
     { ...a, name: "A" },
     { ...b, name: "B" },
   ];
-  const said = findings(a.analysis.profile, b.analysis.profile, match).map((text) => markup`<p>${text}</p>`);
+  const said = findings(a.analysis.profile, b.analysis.profile, match);
   const fromStart = tracks.map(({ name, analysis: { profile } }) => {
     return along(
       name,
@@ -117,8 +134,8 @@ export function comparisonReport(a: Named, b: Named, match?: Match): string {
   });
   const given = plot({ x: DISTANCE, y: { label: "Height (m)" }, lines: fromStart });
   return page("Profile comparison", `A is ${a.name}. B is ${b.name}.`, [
-    markup`<div class="verdict${!match || isAltered(match) ? " alarm" : ""}">${said}</div>`,
+    verdict(!match || isAltered(match) ? "alarm" : "good", said),
     section("As given", "Each whole profile, measured from its own first sample.", markup`${given}${figures(tracks)}`),
-    ...(match ? alignedSections(match, a.analysis.cutoff) : [spectrumSection(tracks)]),
+    ...(match ? alignedSections(match, a.analysis.cutoff, band) : [spectrumSection(tracks)]),
   ]);
 }

@@ -21,6 +21,8 @@ const UNIT_SLIPS: [string, number][] = [
 ];
 /** Two ratios within this share of each other are taken as the same. */
 const NEAR = 0.04;
+/** An index under this is printed as zero, m/km. */
+const LEVEL_IRI = 0.005;
 
 function figure(value: number, digits = 3): string {
   return String(Number(Number(value.toFixed(6)).toPrecision(digits)));
@@ -44,7 +46,22 @@ export function figureRows(tracks: readonly Named[]): string[][] {
     row("ISO 8608 class", ({ iso }) => iso?.isoClass ?? "none"),
     row("Fitted PSD at 0.1 cycles/m", ({ iso }) => (iso ? `${figure(iso.level * MICRO)} × 10⁻⁶ m³` : "none")),
     row("Waviness", ({ iso }) => iso?.waviness?.toFixed(2) ?? "none"),
+    row("Fitted wavelengths", ({ iso }) =>
+      iso ? `${figure(1 / iso.band.high, 2)} to ${figure(1 / iso.band.low, 2)} m` : "none",
+    ),
   ];
+}
+
+/** One track's rating, and where it is roughest. */
+export function rating({ profile, iso, rms, iri, iriBySegment, segmentLength }: Analysis): string {
+  const figures = `an RMS of ${figure(rms * MILLIMETRES)} mm and an IRI of ${iri.toFixed(2)} m/km`;
+  const whole = iso
+    ? `ISO class ${iso.isoClass} (A is the smoothest and H the roughest), with ${figures}.`
+    : `No ISO class, but ${figures}.`;
+  const worst = iriBySegment.reduce((best, each, i) => (each > iriBySegment[best] ? i : best), 0);
+  if (iriBySegment.length < 2 || iri < LEVEL_IRI) return whole;
+  const from = metres(profile.start + worst * segmentLength);
+  return `${whole} The roughest ${segmentLength} m begins at ${from}, and has ${iriBySegment[worst].toFixed(2)} m/km.`;
 }
 
 function isNear(ratio: number, other: number): boolean {
@@ -68,6 +85,12 @@ function scaleFindings({ scale, heightScale, lengthScaled, heightScaled }: Match
     ...(lengthScaled ? [`B is scaled by ${figure(scale)} in length.${likelyCause(scale, "distances")}`] : []),
     ...(heightScaled ? [`B is scaled by ${figure(heightScale)} in height.${likelyCause(heightScale, "heights")}`] : []),
   ];
+}
+
+function textureFindings({ smoother }: Match): string[] {
+  if (!smoother) return [];
+  const lack = `in waves under ${figure(smoother.under, 2)} m it has less than a quarter of the other's power`;
+  return [`${smoother.profile} is smoother: ${lack}.`];
 }
 
 export function isAltered({ reversed, lengthScaled, heightScaled }: Match): boolean {
@@ -94,5 +117,6 @@ export function findings(a: Profile, b: Profile, match?: Match): string[] {
     ...(match.reversed ? ["B runs the opposite way to A."] : []),
     `They share ${metres(overlap)}, ${stretch}.`,
     `Once aligned, their slopes correlate at ${match.correlation.toFixed(3)} and their heights differ by ${difference}.`,
+    ...textureFindings(match),
   ];
 }

@@ -1,14 +1,7 @@
 /** Finds the shift, the scale and the direction that lay one profile on another, if any do. */
+import { dot } from "../../math/fit.ts";
 import { exp, log } from "../../math/portable.ts";
-import {
-  correlation,
-  dot,
-  sharedSlopes,
-  sharedStretch,
-  significance,
-  type Overlay,
-  type SlopeReader,
-} from "./likeness.ts";
+import { correlation, sharedSlopes, sharedStretch, significance, type Overlay, type SlopeReader } from "./likeness.ts";
 import { LEAST_OVERLAP, Slider } from "./slide.ts";
 
 export interface Fit extends Overlay {

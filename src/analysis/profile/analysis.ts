@@ -3,7 +3,7 @@ import { rootMeanSquare, withoutLine } from "../../math/fit.ts";
 import { lengthOf, type Profile } from "../../world/profile/profile.ts";
 import { detrended } from "./detrend.ts";
 import { roughnessIndex } from "./iri.ts";
-import { isoFit, welchSpectrum, type IsoFit, type Spectrum } from "./spectrum.ts";
+import { isoFit, welchSpectrum, type Band, type IsoFit, type Spectrum } from "./spectrum.ts";
 
 export interface Analysis {
   profile: Profile;
@@ -40,19 +40,23 @@ function cautionsOn(profile: Profile, cutoff: number, iso?: IsoFit): string[] {
     [spacing > COARSEST_FOR_IRI, "its samples are more than 0.3 m apart, so its IRI misses short waves."],
     [length < SHORTEST_FOR_IRI, `it is under ${SHORTEST_FOR_IRI} m long, which is too short for a sound IRI.`],
     [length < cutoff, `it is shorter than the cutoff of ${cutoff} m, so its RMS misses the longer waves.`],
-    [2 * spacing >= cutoff, `its samples are too far apart to show any wave under ${cutoff} m, so it has no RMS.`],
-    [!iso, "it covers too little of ISO 8608's wavelengths to have a class."],
+    [
+      2 * spacing >= cutoff,
+      `its samples are too far apart to show any wave under ${cutoff} m, so its RMS means nothing.`,
+    ],
+    [!iso, "it covers too few of the wavelengths that are fitted to have a class."],
   ];
   return cautions.filter(([applies]) => applies).map(([, text]) => text);
 }
 
-export function analyseProfile(profile: Profile, cutoff: number): Analysis {
+/** `band` is what the spectrum's line is fitted to, in place of ISO 8608's. */
+export function analyseProfile(profile: Profile, cutoff: number, band?: Band): Analysis {
   const length = lengthOf(profile);
   const roughness = detrended(profile, cutoff);
   const segmentLength = SEGMENT_LENGTHS.find((each) => length / each <= MOST_SEGMENTS) ?? Math.max(...SEGMENT_LENGTHS);
   const { whole: iri, segments: iriBySegment } = roughnessIndex(profile, segmentLength);
   const spectrum = welchSpectrum(profile);
-  const iso = isoFit(spectrum);
+  const iso = isoFit(spectrum, band);
   const rms = rootMeanSquare(roughness);
   const cautions = cautionsOn(profile, cutoff, iso);
   return { profile, length, cutoff, roughness, rms, iri, segmentLength, iriBySegment, spectrum, iso, cautions };

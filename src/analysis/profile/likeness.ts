@@ -2,7 +2,7 @@
  * How alike two profiles are when one is laid on the other. They are compared by their slopes: heights wander, and any
  * two wandering lines correlate.
  */
-import { mean } from "../../math/fit.ts";
+import { dot, mean } from "../../math/fit.ts";
 import { log } from "../../math/portable.ts";
 import { clamp } from "../../math/scalar.ts";
 import { lengthOf, type Profile } from "../../world/profile/profile.ts";
@@ -81,13 +81,6 @@ export function sharedSlopes(
   const cells = Math.floor((to - from) / cell);
   if (cells < LEAST_CELLS) return undefined;
   return [a.slopes(from, cell, cells), b.slopes(overlay.offset + overlay.rate * from, overlay.rate * cell, cells)];
-}
-
-/** Σ a[i]·b[i + lag]. */
-export function dot(a: Float64Array, b: Float64Array, lag = 0): number {
-  let sum = 0;
-  for (let i = lag; i < b.length; i++) sum += a[i - lag] * b[i];
-  return sum;
 }
 
 export function correlation(a: Float64Array, b: Float64Array): number {

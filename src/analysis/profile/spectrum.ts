@@ -1,7 +1,7 @@
 /** A profile's power spectral density, and its class in ISO 8608. */
-import { fittedRise, mean, withoutLine } from "../../math/fit.ts";
+import { fittedSlope, mean, withoutLine } from "../../math/fit.ts";
 import { Fourier, powerOfTwoFrom } from "../../math/fourier.ts";
-import { cos, exp, log } from "../../math/portable.ts";
+import { cos, exp, log, pow } from "../../math/portable.ts";
 import type { Profile } from "../../world/profile/profile.ts";
 import { classEnd, ISO_BAND, ISO_CLASSES, type IsoClass } from "../../world/profile/standards.ts";
 
@@ -12,19 +12,28 @@ export interface Spectrum {
   density: Float64Array;
 }
 
+/** In cycles/m. */
+export interface Band {
+  low: number;
+  high: number;
+}
+
 export interface IsoFit {
   /** G₀ of the best line G(n) = G₀·(n/0.1)⁻², m³. */
   level: number;
   /** w of the best line G(n) ∝ n⁻ʷ. Null where some octave holds nothing. */
   waviness: number | null;
   isoClass: IsoClass;
+  /** What was fitted. */
+  band: Band;
 }
 
 /** A segment holds two of the band's longest waves where the profile allows, m. */
 const SEGMENT_LENGTH = 2 / ISO_BAND.low;
 /** Taking a line out of each segment robs the values below this one. */
 export const FIRST_SOUND_VALUE = 2;
-const LEAST_OCTAVES = 2;
+/** A band of one octave loses a little to rounding. */
+const LEAST_RATIO = 1.9;
 
 /** Welch's method: the mean periodogram of Hann-windowed segments that overlap by at least half. */
 export function welchSpectrum({ heights, spacing }: Profile): Spectrum {
@@ -51,22 +60,34 @@ export function welchSpectrum({ heights, spacing }: Profile): Spectrum {
 }
 
 /**
- * Fits the octaves of the standard's band, each with the same weight. The top half of the spectrum is left out, since
- * sampling folds shorter waves into it. Undefined when too little of the band is left.
+ * The sound part of a band, in runs of about an octave, or nothing if less than an octave is left. The top half of the
+ * spectrum is left out, since sampling folds shorter waves into it. Each run is its first value and the one after its last.
  */
-export function isoFit({ resolution, density }: Spectrum): IsoFit | undefined {
-  const last = Math.min(Math.floor(ISO_BAND.high / resolution), (density.length - 1) / 2);
-  const levels: number[] = [];
-  for (let low = Math.max(Math.ceil(ISO_BAND.low / resolution), FIRST_SOUND_VALUE); low < last; low *= 2) {
-    const flattened = density.slice(low, Math.min(2 * low, last + 1)).map((value, i) => {
-      const relative = ((low + i) * resolution) / ISO_BAND.reference;
-      return value * relative * relative;
-    });
-    levels.push(mean(flattened));
-  }
-  if (levels.length < LEAST_OCTAVES) return undefined;
-  const logarithms = Float64Array.from(levels, log);
-  const level = exp(mean(logarithms));
-  const waviness = level > 0 ? 2 - fittedRise(logarithms) / Math.LN2 : null;
-  return { level, waviness, isoClass: ISO_CLASSES.find((each) => level < classEnd(each)) ?? "H" };
+export function octavesOf({ resolution, density }: Spectrum, { low, high }: Band): [number, number][] {
+  const first = Math.max(Math.ceil(low / resolution), FIRST_SOUND_VALUE);
+  const end = Math.floor(Math.min(high / resolution, (density.length - 1) / 2)) + 1;
+  if (end < LEAST_RATIO * first) return [];
+  const count = Math.max(2, Math.round(log(end / first) / Math.LN2));
+  const edge = (run: number): number => Math.round(first * pow(end / first, run / count));
+  return Array.from({ length: count }, (_, run) => [edge(run), edge(run + 1)]);
+}
+
+/** A line through the logarithms of a band's octaves, each with the same weight. Undefined when the band is too narrow. */
+export function isoFit(spectrum: Spectrum, band: Band = ISO_BAND): IsoFit | undefined {
+  const { resolution, density } = spectrum;
+  const octaves = octavesOf(spectrum, band);
+  if (octaves.length === 0) return undefined;
+  // The density is first divided by the standard's slope, so that an octave's low end doesn't rule its mean.
+  const levels = Float64Array.from(octaves, ([first, end]) => {
+    const relative = (i: number): number => ((first + i) * resolution) / ISO_BAND.reference;
+    return log(mean(density.slice(first, end).map((value, i) => value * pow(relative(i), ISO_BAND.waviness))));
+  });
+  const places = Float64Array.from(octaves, ([first, end]) => log((first + end - 1) / 2));
+  const level = exp(mean(levels));
+  return {
+    level,
+    waviness: level > 0 ? ISO_BAND.waviness - fittedSlope(places, levels) : null,
+    isoClass: ISO_CLASSES.find((each) => level < classEnd(each)) ?? "H",
+    band: { low: octaves[0][0] * resolution, high: (octaves[octaves.length - 1][1] - 1) * resolution },
+  };
 }

@@ -50,6 +50,7 @@ const BLANKS = " ";
 const FIGURE = /^[+\-−]?(\d+(\.\d*|,\d+)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const DEGREES = /^(lat|lon|lng|long|latitude|longitude)$/;
 const NO_VALUE = /^(|nan|na|n\/a|#n\/a|null)$/i;
+const NO_UNIT = /^[([]?-[)\]]?$/;
 /** Rows under a header within which its first numbers must come. */
 const HEADER_REACH = 10;
 
@@ -81,7 +82,9 @@ function lengthHeading(cell: string): Heading {
 function namedLayout(lines: readonly string[], wanted: Wanted): Layout | undefined {
   let best: Layout | undefined;
   for (const [index, line] of lines.slice(0, MAX_TITLE_ROWS).entries()) {
-    for (const separator of [BLANKS, ...SEPARATORS]) {
+    for (const separator of [...SEPARATORS, BLANKS]) {
+      // Where something else parts the headings, blanks are within them, as in "left elevation".
+      if (separator === BLANKS && best?.index === index) continue;
       const headings = cellsOf(line, separator).map(lengthHeading);
       const names = wanted.pick(headings.map(({ name }) => name));
       if (names.length < (best?.names.length ?? 1)) continue;
@@ -115,7 +118,9 @@ function plainLayout(lines: readonly string[], file: string, wanted: Wanted): La
       const titles = lines.slice(0, index).filter((title) => /\p{L}/u.test(title));
       const above = plainHeadings(titles.at(-1) ?? "");
       if (above?.some(({ name }) => DEGREES.test(name))) {
-        throw new InputError(`${file}: latitude and longitude are in degrees. Project them to metres first.`);
+        throw new InputError(
+          `${file}: latitude and longitude are in degrees. Project them to metres first, or, on a terrain that was imported in degrees, give --coordinates source.`,
+        );
       }
       const named = wanted.pick(above?.map(({ name }) => name) ?? []);
       if (above && named.length === 2)
@@ -146,10 +151,12 @@ export function readLengthTable(text: string, file: string, wanted: Wanted): Len
   const separator = layout.separator === BLANKS ? "\t" : layout.separator;
   const body = layout.separator === BLANKS ? lines.map(withTabs) : lines;
   const rows = readRows(body, file, { index, separator, headings }, places);
-  const unitRow = rows[0]?.cells.some((cell) => metresIn(cell)) ? rows.shift() : undefined;
+  const isUnit = (cell: string): boolean => metresIn(cell) !== undefined || NO_UNIT.test(cell);
+  const unitRow =
+    rows[0]?.cells.some(isUnit) && !rows[0].cells.some((cell) => FIGURE.test(cell)) ? rows.shift() : undefined;
   const readNumber = numberReader({ columns: [], rows, separator, warnings });
   const columns = names.map((name, i): [string, Float64Array] => {
-    const unit = headings[places[i]].unit || unitRow?.cells[i] || "m";
+    const unit = headings[places[i]].unit || unitRow?.cells[i].replace(NO_UNIT, "") || "m";
     const metres = wanted.isUnitless?.(name) ? 1 : metresIn(unit);
     if (!metres) throw atHeader(`"${name}" is given in "${unit}", which is not a known length. ${UNIT_CHOICES}`);
     const values = Float64Array.from(rows, ({ line, cells }) => {

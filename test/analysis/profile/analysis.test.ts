@@ -46,6 +46,12 @@ describe("the spectrum", () => {
   });
 });
 
+it.each([1, 2, 3])("finds the waviness %i within a band, whatever lies outside it", (waviness) => {
+  const within = road(4, { waviness, low: 0.18, high: 2.2, waves: 1000 });
+  const profile = profileOf((s) => within(s) + sine(1, 30)(s), 1000, 0.1);
+  expect(Math.abs(analyseProfile(profile, 18, { low: 0.2, high: 2 }).iso.waviness - waviness)).toBeLessThan(0.05);
+});
+
 describe("IRI", () => {
   it.each([2, 15])("is the quarter car's steady response to a sine of %i m", (wavelength) => {
     // With K = 63.3 + 6iω, the stroke over the road is 653ω² / ((K − ω²)(K + 653 − 0.15ω²) − K²).

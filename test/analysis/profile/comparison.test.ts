@@ -66,6 +66,17 @@ describe("a true copy", { timeout: 60_000 }, () => {
     expect(compareProfiles(a, b)).toMatchObject(UNALTERED);
   });
 
+  it("is called smoother if its polygons lack the short waves, but not for its wider spacing", () => {
+    const polygons = profileOf((s) => heightAlong(coarse, s), 400, 0.1);
+    const { smoother } = compareProfiles(real, polygons);
+    // Straight lines between points 4 m apart keep no wave under 8 m.
+    expect(smoother.profile).toBe("B");
+    expect(smoother.under).toBeGreaterThan(2);
+    expect(smoother.under).toBeLessThan(8);
+    expect(compareProfiles(polygons, real).smoother.profile).toBe("A");
+    expect(compareProfiles(real, profileOf(z, 400, 1)).smoother).toBeUndefined();
+  });
+
   it("of 60 m is found in 3 km", () => {
     const match = compareProfiles(
       profileOf(z, 3000, 0.25),

@@ -29,13 +29,17 @@ describe("a profile", () => {
     expect(flat(read(text).profiles[0])).toEqual(near([0.5, 0.001, 0.002, -0.003, 0.004]));
   });
 
-  it("has a track for each column of heights, in feet and inches", () => {
-    const { profiles } = read("Distance (ft),Left Elevation (in),Right Elevation (in)\n0,1,2\n1,1,2\n2,1,2\n3,1,2");
-    expect(profiles.map(({ name, spacing, heights }) => [name, spacing, heights[0]])).toEqual([
-      ["left_elevation", expect.closeTo(0.3048, 12), 0.0254],
-      ["right_elevation", expect.closeTo(0.3048, 12), 0.0508],
-    ]);
-  });
+  it.each([",", ", ", "\t", " ; "])(
+    "has a track for each column of heights, in feet and inches, parted by %j",
+    (mark) => {
+      const text = "Distance (ft),Left Elevation (in),Right Elevation (in)\n0,1,2\n1,1,2\n2,1,2\n3,1,2";
+      const { profiles } = read(text.replaceAll(",", mark));
+      expect(profiles.map(({ name, spacing, heights }) => [name, spacing, heights[0]])).toEqual([
+        ["left_elevation", expect.closeTo(0.3048, 12), 0.0254],
+        ["right_elevation", expect.closeTo(0.3048, 12), 0.0508],
+      ]);
+    },
+  );
 
   it("is read again evenly where its samples are uneven or missing", () => {
     const { profiles, warnings } = read("s,z\n0,0\n0.7,1.4\n1.7,3.4\n2,\n2.7,5.4\n4,8");
@@ -64,13 +68,15 @@ describe("a profile", () => {
 });
 
 describe("a path", () => {
-  it.each(["t,y,x\n0,2,1\n1,4,3", "1 2\n3 4", "Easting (km);Northing (km)\n0,001;0,002\n0,003;0,004"])(
-    "reads %j",
-    (text) => {
-      const { x, y } = readPathFile(text, "p.csv").path;
-      expect([...x, ...y]).toEqual(near([1, 3, 2, 4]));
-    },
-  );
+  it.each([
+    "t,y,x\n0,2,1\n1,4,3",
+    "1 2\n3 4",
+    "x,y,yaw\n-,[m],rad\n1,2,0\n3,4,0",
+    "Easting (km);Northing (km)\n0,001;0,002\n0,003;0,004",
+  ])("reads %j", (text) => {
+    const { x, y } = readPathFile(text, "p.csv").path;
+    expect([...x, ...y]).toEqual(near([1, 3, 2, 4]));
+  });
 
   it.each([
     ["x,y\n1,2", "at least two points"],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { workspace } from "../../support/cli.ts";
-import { profileOf, road, twoColumns, wavinessOf } from "../../support/profiles.ts";
+import { profileOf, road, twoColumns } from "../../support/profiles.ts";
 import { written } from "../../support/terrain-file.ts";
 
 const z = road(1, { high: 1, waves: 200 });
@@ -115,9 +115,9 @@ describe("skidpad profile", { timeout: 60_000 }, () => {
     });
     for (const path of ["east.csv", "slant.csv"]) {
       await json(`profile measure rough.json --path ${path} --spacing 0.1 -o p.erd`);
-      const { rms, tracks } = await json("profile analyse p.erd");
+      const { rms, tracks } = await json("profile analyse p.erd --band 0.5:5");
       expect(Math.abs(rms / 0.03 - 1)).toBeLessThan(0.05);
-      expect(Math.abs(wavinessOf(tracks[0].psd, 0.5, 5) - 2.4)).toBeLessThan(0.2);
+      expect(Math.abs(tracks[0].waviness - 2.4)).toBeLessThan(0.2);
     }
     await json("profile measure rough.json --set scene.terrain.roughness=iso-d --path east.csv -o p.erd");
     expect((await json("profile analyse p.erd")).isoClass).toBe("D");
@@ -195,6 +195,7 @@ describe("skidpad profile", { timeout: 60_000 }, () => {
     ["measure s-curve --path still.csv -o p.csv", "the path is 0 m long"],
     ["measure s-curve --path path.csv --coordinates source -o p.csv", "has no terrain file"],
     ["analyse p.txt --length 0.1 --report r.html", "fewer than 4 samples"],
+    ["analyse p.txt --band 5", "two wavelengths with a colon"],
     ["analyse p.txt --channel left", 'It has "elevation"'],
     ["compare p.txt lost.txt --report r.html", "lost.txt: there is no such file"],
   ])("refuses `%s`, and writes nothing", async (words, message) => {

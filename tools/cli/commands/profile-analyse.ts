@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { analyseProfile, type Analysis } from "../../../src/analysis/profile/analysis.ts";
 import { compareProfiles } from "../../../src/analysis/profile/comparison.ts";
+import type { Band } from "../../../src/analysis/profile/spectrum.ts";
 import { isErd, readErd } from "../../../src/formats/profile/erd.ts";
 import { LEAST_SAMPLES } from "../../../src/formats/profile/even-profile.ts";
 import { readProfileTable } from "../../../src/formats/profile/profile-table.ts";
@@ -16,6 +17,7 @@ import { inColumns, print, printJson, warn } from "../terminal.ts";
 
 interface AnalysisOptions {
   cutoff: number;
+  band?: Band;
   length?: number;
   channel?: string;
   report?: string;
@@ -101,7 +103,9 @@ export function analyse(file: string, options: AnalysisOptions): void {
   const files = new CommandFiles();
   const profiles = chosen(readProfiles(files, file), file, options.channel);
   const report = options.report ? files.claim("--report", options.report) : undefined;
-  const analyses = profiles.map((profile) => analyseProfile(shortened(profile, file, options.length), options.cutoff));
+  const analyses = profiles.map((profile) =>
+    analyseProfile(shortened(profile, file, options.length), options.cutoff, options.band),
+  );
   const tracks = analyses.map((analysis) => ({ name: analysis.profile.name, analysis }));
   report?.write(analysisReport(file, tracks));
   files.finish();
@@ -118,12 +122,12 @@ export function compare(fileA: string, fileB: string, options: AnalysisOptions):
     const hasChoice = profiles.length > 1;
     const [profile] = hasChoice ? chosen(profiles, file, options.channel) : profiles;
     if (hasChoice && !options.channel) warn(`${file}: "${profile.name}" is compared. --channel takes another track.`);
-    const analysis = analyseProfile(profile, options.cutoff);
+    const analysis = analyseProfile(profile, options.cutoff, options.band);
     warnOf(file, [analysis]);
     return { name: hasChoice ? `${file} (${profile.name})` : file, analysis };
   });
   const match = compareProfiles(a.analysis.profile, b.analysis.profile);
-  report?.write(comparisonReport(a, b, match));
+  report?.write(comparisonReport(a, b, match, options.band));
   files.finish();
   const said = findings(a.analysis.profile, b.analysis.profile, match);
   if (!options.json) {
@@ -143,6 +147,7 @@ export function compare(fileA: string, fileB: string, options: AnalysisOptions):
     overlap: match ? rounded(lengthOf(match.a)) : null,
     correlation: match?.correlation ?? null,
     rmsDifference: match?.rmsDifference ?? null,
+    smoother: match?.smoother ?? null,
     findings: said,
     a: trackFigures(a.analysis),
     b: trackFigures(b.analysis),
