@@ -67,7 +67,7 @@ export function manoeuvreDrive(setup: Setup, manoeuvre: Manoeuvre, host: Host): 
   const drive = new Drive({ ...setup, sceneId: manoeuvre.kind, scene, rules: undefined }, host);
   const footwork = new Footwork(vehicle, scene.gravity);
   const controls = { ...restingControls(), gear: footwork.gearFor(speed) };
-  const pace = { direction: 1, speed, acceleration: 0 };
+  const pace = { direction: 1, speed, acceleration: 0, drag: 0 };
   const driver: Driver = (seen) => {
     // A tick's controls are those of its end, where its telemetry row stands.
     controls.steering = angleAt(manoeuvre, (seen.tick + 1) / TICKS_PER_SECOND) / lock;
