@@ -20,7 +20,7 @@ function delayWords(delay: Delay): string {
 
 /** The picture, with its loading and failed states. What lies over it stays on the screen in front of the driver. */
 export function StageFrame({ state, title, waiting, onLeave, children }: Props): JSX.Element {
-  const { canvas, area, frame, delay, failure } = state;
+  const { canvas, area, viewpoint, frame, delay, failure } = state;
   if (failure) {
     const advice = t(`failure.${failure.cause}`);
     return <Problem title={t("failure.title")} lines={[advice]} detail={failure.detail} onLeave={onLeave} />;
@@ -29,7 +29,7 @@ export function StageFrame({ state, title, waiting, onLeave, children }: Props):
     <main class="stage">
       <canvas ref={canvas} role="img" aria-label={title} />
       {frame ? (
-        <div class="overlay" style={{ left: `${area.left * 100}%`, width: `${area.width * 100}%` }}>
+        <div class={`overlay ${viewpoint}`} style={{ left: `${area.left * 100}%`, width: `${area.width * 100}%` }}>
           {children}
           {delay && (
             <p class="pane delay" role="status">

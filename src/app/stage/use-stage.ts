@@ -8,6 +8,7 @@ export interface StageState {
   canvas: RefObject<HTMLCanvasElement | null>;
   stage: Stage;
   area: ScreenArea;
+  viewpoint: Settings["viewpoint"];
   /** There is none until the first picture has been drawn. */
   frame?: Frame;
   delay?: Delay;
@@ -43,5 +44,5 @@ export function useStage(
   useEffect(() => stage.configure(view), [view]);
   useEffect(() => stage.setVolume(volume), [volume]);
 
-  return { canvas, stage, area, frame, delay, failure };
+  return { canvas, stage, area, viewpoint, frame, delay, failure };
 }
