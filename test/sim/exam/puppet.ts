@@ -4,7 +4,8 @@ import { wrapAngle } from "../../../src/math/scalar.ts";
 import { createJudge } from "../../../src/sim/exam/judge.ts";
 import { layOut } from "../../../src/world/scene/layout.ts";
 import { loadSetup } from "../../../src/world/scene/setup.ts";
-import { shapeOf } from "../../../src/world/terrain/features.ts";
+import { coverOf, isCovering } from "../../../src/world/terrain/features.ts";
+import { Relief } from "../../../src/world/terrain/relief.ts";
 import { restingControls } from "../../../src/world/vehicle/controls.ts";
 import { dimensionsOf, wheelMounts } from "../../../src/world/vehicle/dimensions.ts";
 import { diskFiles } from "../../../tools/host/files.ts";
@@ -25,14 +26,14 @@ export class Puppet {
     this.judge = createJudge(this.setup, this.course);
     this.car = dimensionsOf(this.setup.vehicle);
     this.mounts = wheelMounts(this.setup.vehicle);
-    this.raised = this.course.features.map(shapeOf).filter((shape) => shape.raised);
+    this.raised = this.course.features.filter((feature) => !isCovering(feature)).map(coverOf);
     this.pose = { ...this.course.start };
     this.item = this.course.items[0];
   }
 
   heightAt([x, y]) {
-    const relief = {};
-    return Math.max(0, ...this.raised.map((shape) => (shape.covers(x, y, relief) ? relief.height : 0)));
+    const relief = new Relief();
+    return Math.max(0, ...this.raised.map((covers) => (covers(x, y, relief) ? relief.height : 0)));
   }
 
   show(speed, curvature = 0) {
