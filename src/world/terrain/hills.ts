@@ -7,7 +7,7 @@ import { quantity } from "../parameters/fields.ts";
 
 export const hillsSchema = z
   .strictObject({
-    height: quantity("m", 0, 2000, "From a usual valley to a usual top").default(12),
+    height: quantity("m", 0, 2000, "From a usual valley to a usual top").default(6),
     wavelength: quantity("m", 10, 20_000, "From one top to the next").default(250),
     octaves: z.int().min(1).max(8).default(4).describe("Sizes of hill, each half the one before"),
     seed: z.int().default(1).describe("Another seed gives other hills"),

@@ -94,7 +94,7 @@ it("drives into a bed of snow and out again without a jolt", () => {
 
 describe("ruts are state", () => {
   const controls = (t) => ({ gear: 1, throttle: 0.4, steering: Math.sin(t) });
-  const rough = () => on({ surface: "loam", roughness: "iso-d", hills: {} }, { speed: 5 }, "trainer-auto");
+  const rough = () => on({ surface: "loam", roughness: "iso-d", hills: { height: 12 } }, { speed: 5 }, "trainer-auto");
 
   it("which the hash covers", () => {
     const drive = rough();

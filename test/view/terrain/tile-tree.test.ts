@@ -164,7 +164,7 @@ describe("the tiles", () => {
   });
 
   it("keep to their budget and their memory over 1 km at 100 m/s, and stay fine under the vehicle", async () => {
-    const { tree, levels, work, focusOn, settle, leavesAt } = stage({ terrain: { hills: {} } });
+    const { tree, levels, work, focusOn, settle, leavesAt } = stage({ terrain: { hills: { height: 12 } } });
     await settle(0, 0);
     for (let x = 0; x < 1000; x += 100 / 30) {
       work.texels = 0;
