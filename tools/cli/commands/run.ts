@@ -9,7 +9,9 @@ export async function run(scene: string, options: RunOptions): Promise<void> {
   const result = await perform(options.seconds ?? defaultSeconds);
   files.finish();
   if (options.seconds === undefined && (drive.setup.scene.exam || drive.world.goal) && !drive.ended) {
-    warn(`the ${drive.world.goal ? "route" : "exam"} had not ended after ${defaultSeconds} s. Use --seconds to run for longer.`);
+    warn(
+      `the ${drive.world.goal ? "route" : "exam"} had not ended after ${defaultSeconds} s. Use --seconds to run for longer.`,
+    );
   }
   printResult(result, options.json);
 }
