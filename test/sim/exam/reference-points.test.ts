@@ -24,7 +24,7 @@ function learner(scene, y) {
     while (!isThere() && drive.tick < 10_000) {
       controls.steering +=
         Math.sign(lock - controls.steering) * Math.min(0.01 / SECONDS_TO_LOCK, Math.abs(lock - controls.steering));
-      footwork.work(controls, car, { direction, speed: CREEP, acceleration: 0 });
+      footwork.work(controls, car, { direction, speed: CREEP, acceleration: 0, drag: 0 });
       drive.step(controls);
     }
     expect(isThere()).toBe(true);
