@@ -133,7 +133,7 @@ export function readRows(
 
 /** Measuring programs put such a row under the header: "s", "[-]". */
 function holdsUnits({ cells }: TableRow, columns: readonly Column[]): boolean {
-  return columns.every(({ unit = "-" }, i) => ["", unit, `[${unit}]`, `(${unit})`].includes(cells[i]));
+  return columns.every(({ unit = "-" }, i) => ["", "-", unit, `[${unit}]`, `(${unit})`].includes(cells[i]));
 }
 
 export function linesOf(text: string, file: string): string[] {

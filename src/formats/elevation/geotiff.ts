@@ -13,7 +13,7 @@ import { checkSize, heightOrGap, type Elevation, type SourceOptions } from "./el
 import { unitOfSystem } from "./epsg-units.ts";
 import { hasAlpha } from "./tiff-blocks.ts";
 import { tiffRaster } from "./tiff-raster.ts";
-import { FOOT, SURVEY_FOOT, unitsOfProjection, type StatedUnits } from "./units.ts";
+import { FOOT, namesMercator, SURVEY_FOOT, unitsOfProjection, type StatedUnits } from "./units.ts";
 import { gridOfImage } from "./world-file.ts";
 
 /** Little- and big-endian, of TIFF and of BigTIFF. */
@@ -28,7 +28,7 @@ export const TIFF_SIGNATURES = [
 const GEOGRAPHIC = 2;
 const PIXEL_IS_POINT = 2;
 const USER_DEFINED = 32767;
-const WEB_MERCATOR = 3857;
+const MERCATORS = [3857, 3395];
 const DEGREES = [9102, 9122];
 const LENGTH_UNITS: Partial<Record<number, number>> = { 9001: 1, 9002: FOOT, 9003: SURVEY_FOOT };
 const MAX_TAG_BYTES = 64e6;
@@ -65,7 +65,7 @@ function unitsOf(image: GeoTIFFImage, metadata: Metadata, name: string, options:
     plan: isGeographic ? "deg" : length,
     height,
     ellipsoid: radius > 0 ? { radius, flattening } : undefined,
-    isWebMercator: code === WEB_MERCATOR,
+    isMercator: MERCATORS.includes(code) || namesMercator(`${keys.GTCitationGeoKey} ${keys.PCSCitationGeoKey}`),
     system:
       code && code !== USER_DEFINED ? `EPSG:${code}` : String(keys.GTCitationGeoKey ?? keys.GeogCitationGeoKey ?? ""),
   };

@@ -17,7 +17,7 @@ export interface StatedUnits {
   /** Metres in a unit of height. */
   height?: number;
   ellipsoid?: { radius: number; flattening: number };
-  isWebMercator?: boolean;
+  isMercator?: boolean;
   /** The coordinate system, as an EPSG code or in the source's words. */
   system?: string;
 }
@@ -36,6 +36,14 @@ export function unitName(plan: number | "deg"): Scale["source"]["unit"] | undefi
   return Math.abs(plan - FOOT) < 1e-4 ? "ft" : undefined;
 }
 
+/** Whether a system's name is one of those of the Mercator map that is true at the equator. */
+export function namesMercator(text: string): boolean {
+  return /(Pseudo|Web|Global|World).Mercator/i.test(text);
+}
+
+/** In the older form of a .prj, whose feet are US survey feet. */
+const OLD_UNITS: Partial<Record<string, number>> = { METERS: 1, FEET: SURVEY_FOOT };
+
 /** Reads a .prj file: well-known text, or the older "Units METERS" form. */
 export function unitsOfProjection(text: string): StatedUnits {
   const [flat, vertical = ""] = text.split(/VERT_?CS|VERTCRS/i);
@@ -44,16 +52,17 @@ export function unitsOfProjection(text: string): StatedUnits {
     return Number(factors.at(-1)?.[1]) || undefined;
   };
   const [, radius, inverse] = /(?:SPHEROID|ELLIPSOID)\s*\[\s*"[^"]*"\s*,\s*([\d.]+)\s*,\s*([\d.]+)/i.exec(flat) ?? [];
+  const oldUnit = (key: string): number | undefined =>
+    OLD_UNITS[new RegExp(`^${key}\\s+(\\w+)`, "im").exec(flat)?.[1].toUpperCase() ?? ""];
   let plan: StatedUnits["plan"];
   if (/PROJCS|PROJCRS|LOCAL_CS/i.test(flat)) plan = lastUnit(flat);
   else if (/GEOGCS|GEOGCRS|^Projection\s+GEOGRAPHIC/im.test(flat)) plan = "deg";
-  else if (/^Units\s+METERS/im.test(flat)) plan = 1;
-  else if (/^Units\s+FEET/im.test(flat)) plan = SURVEY_FOOT;
+  else plan = oldUnit("Units");
   return {
     plan,
-    height: lastUnit(vertical),
+    height: lastUnit(vertical) ?? oldUnit("Zunits"),
     ellipsoid: Number(radius) > 0 ? { radius: +radius, flattening: +inverse > 1 ? 1 / +inverse : 0 } : undefined,
-    isWebMercator: /Pseudo.Mercator|Web.Mercator/i.test(flat),
+    isMercator: namesMercator(flat),
     system: text.trim().slice(0, 10_000),
   };
 }
@@ -84,7 +93,7 @@ function groundScale(name: string, grid: Grid, plan: number | "deg", stated: Sta
     const perRadian = metresPerRadian(sin(middle * DEGREE), cos(middle * DEGREE), stated.ellipsoid);
     return perRadian.map((metres) => metres * DEGREE);
   }
-  if (!stated.isWebMercator) return [plan, plan];
+  if (!stated.isMercator) return [plan, plan];
   // On that map sin φ = tanh(y/a) and cos φ = 1/cosh(y/a). A radian is a along x, and a/cos φ along y.
   const growth = exp(middle / WGS84.radius);
   const cosine = 2 / (growth + 1 / growth);

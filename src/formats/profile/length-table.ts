@@ -89,7 +89,10 @@ function namedLayout(lines: readonly string[], wanted: Wanted): Layout | undefin
       const names = wanted.pick(headings.map(({ name }) => name));
       if (names.length < (best?.names.length ?? 1)) continue;
       const below = lines.slice(index + 1, index + 1 + HEADER_REACH).map((row) => cellsOf(row, separator));
-      const hasRows = below.some((cells) => cells.length > 1 && cells.some((cell) => FIGURE.test(cell)));
+      // A title in prose may hold a header's words, but farther along than the rows have cells.
+      const places = names.map((name) => headings.findIndex((heading) => heading.name === name));
+      const lastPlace = separator === BLANKS ? Math.max(1, ...places) : 1;
+      const hasRows = below.some((cells) => cells.length > lastPlace && cells.some((cell) => FIGURE.test(cell)));
       if (hasRows) best = { index, separator, headings, names, warnings: [] };
     }
   }

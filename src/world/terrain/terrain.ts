@@ -38,6 +38,14 @@ export const terrainSchema = z
     path: ["file"],
     error: "land comes from a file, or from grades and hills, but not from both.",
   })
+  .refine((terrain) => !terrain.file || terrain.surface === "grass", {
+    path: ["surface"],
+    error: 'a terrain file has its own surfaces. To change them, give a "tractionTable", such as ["ice"].',
+  })
+  .refine((terrain) => !terrain.file || terrain.roughness === "smooth", {
+    path: ["roughness"],
+    error: 'a terrain file has its own roughness. To change it, give a "bumpinessTable", such as ["iso-c"].',
+  })
   .refine((terrain) => terrain.file || !(terrain.tractionTable || terrain.bumpinessTable), {
     error: 'tractionTable and bumpinessTable map the codes of a file. Without one, give "surface" and "roughness".',
   });

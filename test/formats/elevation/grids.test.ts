@@ -63,6 +63,11 @@ describe("an ESRI ASCII grid", () => {
     await expect(source(text, { units: "m" }).imported()).rejects.toThrow(message);
   });
 
+  it("takes the unit of heights from the older form of a .prj", async () => {
+    const land = source(SMALL, {}, { ".prj": "Projection UTM\nZone 12\nZunits FEET\nUnits METERS\n" });
+    expect(await land.imported()).toMatchObject({ cellEast: 2, highest: expect.closeTo(1.829, 3) });
+  });
+
   it("takes its units from a .prj file, or asks for them", async () => {
     const prj = 'PROJCS["Plane",GEOGCS["NAD83",UNIT["Degree",0.01745]],UNIT["Foot_US",0.3048006096012192]]';
     await expect(source(SMALL).imported()).rejects.toThrow("Add --units");
@@ -128,6 +133,15 @@ describe("a GeoTIFF", () => {
     const { cellEast } = await source(geoTiff({ ...small, keys: { 1024: 1, 3072: 3857 }, tags })).imported();
     expect(cellEast).toBeCloseTo((2 * 55_800) / 111_319.5, 4);
   });
+
+  it.each(["WGS_1984_Web_Mercator_Auxiliary_Sphere", "Google Maps Global Mercator"])(
+    "knows that map by the name %s in a .prj",
+    async (name) => {
+      const grid = "ncols 2\nnrows 2\nxllcenter 0\nyllcenter 8399738\ncellsize 2\n1 2\n3 4\n";
+      const land = source(grid, {}, { ".prj": `PROJCS["${name}",UNIT["Meter",1.0]]` });
+      expect((await land.imported()).cellEast).toBeCloseTo((2 * 55_800) / 111_319.5, 4);
+    },
+  );
 
   // GDAL 3.6 wrote these as GeoTIFF 1.1, in EPSG:2227+5703: 11 × 9 cells of 100 + column + 10·line, with one gap.
   it.each(["masked.tif", "lerc.tif"])("finds the gap and the units of %s", async (name) => {

@@ -92,6 +92,8 @@ describe("a drive on a terrain file", () => {
       ["run dem.asc", 'skidpad terrain import "dem.asc" -o "dem.terrain"'],
       ["serve --no-open --port 0 --terrain cut.terrain", "cut.terrain: the file is cut short"],
       [`run ${url}none.terrain`, "the server answers 404"],
+      ["run land.terrain --set scene.terrain.surface=ice", 'give a "tractionTable"'],
+      ["run land.terrain --set scene.terrain.roughness=iso-c", 'give a "bumpinessTable"'],
       ["run land.terrain --record land.terrain", "this command reads that file"],
     ]) {
       expect(await space.skidpad(line)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
