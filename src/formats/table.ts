@@ -150,7 +150,7 @@ export function readTable(text: string, file: string, wanted: readonly Column[])
   if (!header) {
     const example = wanted.slice(0, 3).map(({ name }) => name);
     throw new InputError(
-      `${file}:1: there is no header. Begin with a row that names the columns, such as "${example.join(",")}".`,
+      `${file}:1: there is no header with a known column. Begin with a row that names them, such as "${example.join(",")}".`,
     );
   }
   const atHeader = (cause: string): string => `${file}:${header.index + 1}: ${cause}`;

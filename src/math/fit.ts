@@ -31,7 +31,7 @@ function coefficient(values: Float64Array, term: (fromMiddle: number) => number)
 }
 
 /** The best line's rise from one value to the next. */
-function fittedRise(values: Float64Array): number {
+export function fittedRise(values: Float64Array): number {
   return coefficient(values, (u) => u);
 }
 

@@ -2,6 +2,7 @@
 import { FOOT, WIDEST_SCALE } from "../../src/analysis/profile/alignment.ts";
 import type { Analysis } from "../../src/analysis/profile/analysis.ts";
 import { isFeatureless, type Match } from "../../src/analysis/profile/comparison.ts";
+import { fittedRise, rootMeanSquare, withoutLine } from "../../src/math/fit.ts";
 import { lengthOf, type Profile } from "../../src/world/profile/profile.ts";
 
 export interface Named {
@@ -23,6 +24,7 @@ const UNIT_SLIPS: [string, number][] = [
 const NEAR = 0.04;
 /** An index under this is printed as zero, m/km. */
 const LEVEL_IRI = 0.005;
+const LEAST_TILT = 0.001;
 
 function figure(value: number, digits = 3): string {
   return String(Number(Number(value.toFixed(6)).toPrecision(digits)));
@@ -93,6 +95,15 @@ function textureFindings({ smoother }: Match): string[] {
   return [`${smoother.profile} is smoother: ${lack}.`];
 }
 
+/** A tilt is named when it is most of the difference, and steep enough to matter. */
+function tiltFindings({ difference, rmsDifference, a }: Match): string[] {
+  const grade = fittedRise(difference) / a.spacing;
+  const rest = rootMeanSquare(withoutLine(difference));
+  if (Math.abs(grade) < LEAST_TILT || rest > rmsDifference / 2) return [];
+  const tilt = `B is tilted ${grade > 0 ? "up" : "down"} by ${figure(100 * Math.abs(grade), 2)}% along A`;
+  return [`${tilt}. Without that, they differ by ${figure(rest * MILLIMETRES)} mm RMS.`];
+}
+
 export function isAltered({ reversed, lengthScaled, heightScaled }: Match): boolean {
   return reversed || lengthScaled || heightScaled;
 }
@@ -117,6 +128,7 @@ export function findings(a: Profile, b: Profile, match?: Match): string[] {
     ...(match.reversed ? ["B runs the opposite way to A."] : []),
     `They share ${metres(overlap)}, ${stretch}.`,
     `Once aligned, their slopes correlate at ${match.correlation.toFixed(3)} and their heights differ by ${difference}.`,
+    ...tiltFindings(match),
     ...textureFindings(match),
   ];
 }

@@ -25,6 +25,8 @@ export interface Stations {
 
 /** A standing vehicle rocks on its springs. Points within this of the last one add no distance, m. */
 const STANDSTILL = 0.01;
+/** A satellite fix wanders while it stands. Driving out to the radius and back across the circle covers less, m. */
+const WANDERING = { radius: 0.1, length: 0.3 };
 /** The direction is taken over this distance on each side of a point, m. */
 const HEADING_REACH = 0.5;
 /** A turn of more than 150° on the spot is a reversal. Less is a corner. */
@@ -43,8 +45,20 @@ function movingPoints({ x, y }: TravelledPath): number[] {
   return kept;
 }
 
+/** Drops the points of each stretch that goes a long way without leaving the circle around its first point. */
+function withoutWandering({ x, y }: TravelledPath, points: readonly number[]): number[] {
+  const between = (a: number, b: number): number => hypot(x[points[a]] - x[points[b]], y[points[a]] - y[points[b]]);
+  const kept = [points[0]];
+  for (let first = 0, end = 1; end < points.length; first = end++) {
+    let within = 0;
+    for (; end < points.length - 1 && between(first, end) < WANDERING.radius; end++) within += between(end - 1, end);
+    for (let i = within > WANDERING.length ? end : first + 1; i <= end; i++) kept.push(points[i]);
+  }
+  return kept;
+}
+
 export function routeOf(path: TravelledPath): Route {
-  const kept = movingPoints(path);
+  const kept = withoutWandering(path, movingPoints(path));
   const x = kept.map((i) => path.x[i]);
   const y = kept.map((i) => path.y[i]);
   const route: Route = { length: 0, distances: [0], x, y, unfoldedX: [0], unfoldedY: [0], reversals: 0 };

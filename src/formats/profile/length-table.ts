@@ -102,6 +102,8 @@ function namedLayout(lines: readonly string[], wanted: Wanted): Layout | undefin
 /** The two headings that a line above plain columns gives, if it does. */
 function plainHeadings(line: string): Heading[] | undefined {
   const cells = [...SEPARATORS, BLANKS].map((separator) => cellsOf(line, separator)).find(({ length }) => length === 2);
+  // "Units: feet" speaks of both columns.
+  if (cells && /^units?:?$/i.test(cells[0])) cells[0] = cells[1];
   return cells?.map((cell) => (metresIn(cell) ? { name: "", unit: cell } : lengthHeading(cell)));
 }
 

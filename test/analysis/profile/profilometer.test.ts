@@ -37,6 +37,13 @@ describe("the path", () => {
     expect(route).toMatchObject({ length: expect.closeTo(10, 3), reversals: 0 });
   });
 
+  it("adds little for a fix that wanders by 2 cm while it stands", () => {
+    const random = seededRandom(4);
+    const standing = steps(1000, () => [4.98 + 0.04 * random(), 0.04 * random() - 0.02]);
+    const route = through([...steps(100, (t) => [5 * t, 0]), ...standing, ...steps(100, (t) => [5 + 5 * t, 0])]);
+    expect(route).toMatchObject({ length: expect.closeTo(10, 1), reversals: 0 });
+  });
+
   it("goes on through a reversal, and keeps the left track on the vehicle's left", async () => {
     const route = eastward(0, 3, 10, 10, 7, 4, 12);
     const { x, tracks } = await measureProfile(groundOf(), route, { spacing: 0.1, track: 2 });

@@ -14,6 +14,7 @@ describe("a profile", () => {
       "# run 7\r\n  0.0   1e-3\r\n\r\n  0.5   2e-3\r\n# cone\r\n  1.0  -3e-3\r\n  1.5   4e-3",
     ],
     ["a title with a header's words", "Profile height at station 4\n0 0.001\n0.5 0.002\n1 -0.003\n1.5 0.004"],
+    ["one unit for both columns", "Units: mm\n0 1\n500 2\n1000 -3\n1500 4"],
     ["plain commas", "0, 0.001\n0.5, 0.002\n1, -0.003\n1.5, 0.004"],
     ["decimal commas", "0 0,001\n0,5 0,002\n1 -0,003\n1,5 0,004"],
     ["a title, and other columns", "Run,7\nNote,Elevation [mm],Distance (cm)\na,1,0\nb,2,50\n,-3,100\n,4,150"],

@@ -106,6 +106,14 @@ describe("skidpad profile", { timeout: 60_000 }, () => {
     expect(text("r.html")).not.toMatch(/NaN|Infinity|undefined|src=|href=|url\(/);
   });
 
+  it("names the tilt of a copy that climbs by 2%", async () => {
+    const { json } = workspace({
+      "level.txt": twoColumns(profileOf(z, 200, 0.25)),
+      "tilted.txt": twoColumns(profileOf((s) => z(s) + 0.02 * s, 200, 0.25)),
+    });
+    expect((await json("profile compare level.txt tilted.txt")).findings.join()).toContain("tilted up by 2%");
+  });
+
   it("finds the RMS and the slope that a scene asked for, and its ISO class", async () => {
     const track = { type: "fractal", shortest: 0.5, longest: 5, rms: 0.03, dimension: 2.3 };
     const { json } = workspace({

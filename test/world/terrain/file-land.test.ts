@@ -107,6 +107,11 @@ describe("a free drive on a terrain file", () => {
     expect(setup.scene.terrain.file).toBe("maps/My land.terrain");
   });
 
+  it("refuses to start where all the data lies over 100 km from the corner", async () => {
+    const far = written(200, (i, j) => [i > 150 && j > 150 ? 5 : NaN], { cellEast: 1000, cellNorth: 1000 });
+    await expect(setupOnTerrain(diskFiles, await open(far), { scene: "far" })).rejects.toThrow("within 100 km");
+  });
+
   it("follows a road, which has grass beside it", async () => {
     const { file } = await source(crgRoad({ parameters: { reference_line_start_phi: Math.PI / 2 } })).imported();
     const { scene } = await setupOnTerrain(diskFiles, await open(file), { scene: "road" });

@@ -2,6 +2,7 @@
 import type { Placement } from "../../../math/plane.ts";
 import { cos, hypot, sin } from "../../../math/portable.ts";
 import { REACH } from "../../parameters/fields.ts";
+import { InputError } from "../../parameters/input-error.ts";
 import { CHUNK_CELLS, CHUNK_SIDE } from "./grid.ts";
 import type { TerrainFile } from "./reader.ts";
 import { windowReader, type Window } from "./windows.ts";
@@ -90,5 +91,12 @@ export async function startingPlace(file: TerrainFile): Promise<Placement> {
   for (let level = Math.max(finest, file.levels); level >= finest; level--) {
     place = gentlest(await surveyAround(place, level), place, spans);
   }
-  return { x: place[0], y: place[1], heading: gentlestHeading(await surveyAround(place, finest)) };
+  const survey = await surveyAround(place, finest);
+  if (spans.includes(REACH) && Number.isNaN(survey.heights[(CHUNK_CELLS / 2) * (CHUNK_SIDE + 1)])) {
+    throw new InputError(
+      `${file.name}: no heights were found within ${REACH / 1000} km of its south-west corner, where a drive must begin. ` +
+        "Crop the source to the land that you want, and import it again.",
+    );
+  }
+  return { x: place[0], y: place[1], heading: gentlestHeading(survey) };
 }
