@@ -200,7 +200,8 @@ describe("terrain on a server", () => {
 
   it("says that a chunk is late, then that it is corrupt, and keeps the drive", async () => {
     await button("Drive again").click();
-    await driveOff(300);
+    // Any farther, and the look-ahead would already have read up to the edge of this small file.
+    await driveOff(100);
     const index = softFile.length - 16 - 20 * softFile.readUInt32LE(softFile.length - 16);
     writeFileSync(served, Buffer.from(softFile).fill(7, 20 + softFile.readUInt32LE(12), index));
     let answer;
