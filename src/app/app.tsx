@@ -150,6 +150,7 @@ export function App(): JSX.Element {
             instructor={page.instructor}
             manualClock={address.manualClock}
             keep={keep}
+            onTrial={(setup) => setPage(drivePage(setup, page.instructor, page.terrain))}
             onEnd={toSheet}
             onLeave={toMenu}
           />

@@ -141,7 +141,7 @@ describe("an author with elevation data", () => {
     await drop({ "Hill.TIF": tiff });
     expect(await driveOff(400)).toBeGreaterThan(5);
     expect(await page.locator("canvas").getAttribute("aria-label")).toBe("Hill");
-    expect(await page.locator(".footing").innerText()).toBe("Grass");
+    expect(await page.locator(".footing").innerText()).toMatch(/^Grass\s+\d+ m east, \d+ m north, 9\d\d m high$/);
   });
 
   it("is told what is wrong with a cut or foreign file, and drives on", async () => {
@@ -187,6 +187,26 @@ describe("an author with elevation data", () => {
     await drop({ "renamed.terrain": hillFile });
     await replayedToItsEnd();
   });
+});
+
+it("drives a dropped file as sand from a chosen place, and says when it is off the data", async () => {
+  async function trial(east: string) {
+    await page.keyboard.press("Escape");
+    await page.getByRole("radio", { name: "Ground" }).check();
+    await page.getByRole("radio", { name: "Sand" }).check();
+    await page.getByLabel("Start, m east").fill(east);
+    await button("Start a new drive").click();
+  }
+  await visitAt();
+  await drop({ "hill.tif": tiff });
+  await page.locator(".footing").getByText("Grass").waitFor();
+  await trial("-30");
+  await page.getByText("The file has no heights here").waitFor();
+  await trial("120");
+  await page.getByText("120 m east").waitFor();
+  await driveOff(200);
+  await expect.poll(() => page.locator(".footing").innerText()).toMatch(/Sand\s+Sinkage [1-9]/);
+  expect((await driveAgain(await endAndSave(), hillFile)).world.ruts.blocks).toBeGreaterThan(20);
 });
 
 describe("terrain on a server", () => {

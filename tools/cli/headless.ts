@@ -53,7 +53,7 @@ export async function simulate(
 }
 
 function verdict({ score, passed, finished }: RunResult): string {
-  if (score === null) return finished ? "reached the route's end" : "free drive";
+  if (score === null) return finished ? "reached the route's end" : "not examined";
   return `${passed ? "passed" : "not passed"}, score ${score}${finished ? "" : ", not finished"}`;
 }
 

@@ -42,7 +42,7 @@ export function DriveDisplay({ frame, setup, instructor, hasHints, device, onCom
   return (
     <div class="display">
       {snapshot.exam && <ExamPanel exam={snapshot.exam} seconds={seconds} caption={caption} />}
-      <FootingPanel frame={frame} />
+      <FootingPanel setup={setup} frame={frame} />
       {hint && (
         <p class="pane hint" role="status">
           <WithKeys words={t(`hints.${hint}`)} device={device} />

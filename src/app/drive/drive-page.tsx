@@ -29,6 +29,8 @@ interface Props extends SettingsProps {
   isCovered: boolean;
   keep(drive: PastDrive): Promise<unknown>;
   onEnd(drive: PastDrive): void;
+  /** Begins another drive on the same terrain. */
+  onTrial(setup: Setup): void;
   onLeave(): void;
 }
 
@@ -133,7 +135,7 @@ export function DrivePage(props: Props): JSX.Element {
     <StageFrame
       state={state}
       title={say(setup.scene.title)}
-      waiting={!instructor && <KeyHelp device={device} />}
+      waiting={!instructor && <KeyHelp device={device} vehicle={setup.vehicle} />}
       onLeave={props.onLeave}
     >
       {frame && (
@@ -158,6 +160,7 @@ export function DrivePage(props: Props): JSX.Element {
           onTab={showTab}
           onResume={() => setPauseTab(undefined)}
           onRestart={restart}
+          onTrial={props.onTrial}
           onEnd={end}
           onLeave={props.onLeave}
         />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Vehicle } from "../../world/vehicle/vehicle.ts";
 import type { Binding, Device } from "../devices/bindings.ts";
 import { t } from "../language.ts";
 import { Key } from "../widgets/keys.tsx";
@@ -10,6 +11,7 @@ const ROWS = {
   clutch: ["clutch"],
   bite: ["bite"],
   gears: ["gear1", "gear2", "gear3", "gear4", "gear5"],
+  drive: ["gear1"],
   reverse: ["reverse", "neutral"],
   shift: ["gearUp", "gearDown"],
   handbrake: ["handbrake"],
@@ -26,10 +28,12 @@ const ROWS = {
 
 type Row = keyof typeof ROWS;
 
-const KEYBOARD_ONLY: Row[] = ["centre", "gears", "reverse"];
+const KEYBOARD_ONLY: Row[] = ["centre", "gears", "drive", "reverse"];
+const NOT_IN: Record<Vehicle["gearbox"]["type"], Row[]> = { manual: ["drive"], automatic: ["clutch", "bite", "gears"] };
 
-export function KeyHelp({ device }: { device: Device }): JSX.Element {
-  const rows = (Object.keys(ROWS) as Row[]).filter((row) => device === "keyboard" || !KEYBOARD_ONLY.includes(row));
+export function KeyHelp({ device, vehicle }: { device: Device; vehicle: Vehicle }): JSX.Element {
+  const leftOut = [...NOT_IN[vehicle.gearbox.type], ...(device === "keyboard" ? [] : KEYBOARD_ONLY)];
+  const rows = (Object.keys(ROWS) as Row[]).filter((row) => !leftOut.includes(row));
   return (
     <dl class="key-help">
       {rows.map((row) => (

@@ -6,11 +6,12 @@ import { QUALITIES, VIEWPOINTS, type SettingsProps } from "../storage/settings.t
 import { Choice } from "../widgets/choice.tsx";
 import { useFirstFocus } from "../widgets/focus.ts";
 import { Key } from "../widgets/keys.tsx";
+import { GroundForm } from "./ground-form.tsx";
 import { KeyHelp } from "./key-help.tsx";
 import { MirrorForm } from "./mirror-form.tsx";
 import { RigForm } from "./rig-form.tsx";
 
-const TABS = ["picture", "keys", "mirrors", "monitors"] as const;
+const TABS = ["picture", "ground", "keys", "mirrors", "monitors"] as const;
 export type PauseTab = (typeof TABS)[number];
 
 function switchName(isOn: boolean): string {
@@ -73,6 +74,7 @@ interface Props extends SettingsProps {
   onTab(tab: PauseTab): void;
   onResume(): void;
   onRestart(): void;
+  onTrial(setup: Setup): void;
   onEnd(): void;
   onLeave(): void;
 }
@@ -93,13 +95,14 @@ export function PauseMenu(props: Props): JSX.Element {
       <Choice
         bare
         label={t("pause.settings")}
-        options={TABS}
+        options={TABS.filter((name) => name !== "ground" || setup.scene.terrain.file)}
         value={tab}
         name={(name) => t(`pause.${name}`)}
         onChange={props.onTab}
       />
       {tab === "picture" && <PictureForm settings={settings} change={change} />}
-      {tab === "keys" && <KeyHelp device={device} />}
+      {tab === "ground" && <GroundForm setup={setup} onTrial={props.onTrial} />}
+      {tab === "keys" && <KeyHelp device={device} vehicle={setup.vehicle} />}
       {tab === "mirrors" && <MirrorForm settings={settings} change={change} vehicle={setup.vehicle} />}
       {tab === "monitors" && <RigForm settings={settings} change={change} />}
     </section>

@@ -76,7 +76,7 @@ export function PlaybackPage({ settings, recording, terrain, from, onLeave }: Pr
           {frame.snapshot.exam && (
             <ExamPanel exam={frame.snapshot.exam} seconds={frame.snapshot.tick * TICK} caption={t("playback.title")} />
           )}
-          <FootingPanel frame={frame} />
+          <FootingPanel setup={recording.setup} frame={frame} />
           <div class="foot">
             {frame.exact ? (
               <ControlPanel snapshot={frame.snapshot} vehicle={setup.vehicle} />

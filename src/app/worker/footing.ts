@@ -1,4 +1,5 @@
 import type { World } from "../../sim/world.ts";
+import { isFilledIn } from "../../world/terrain/chunks.ts";
 import { SURFACE_NAMES, type SurfaceName } from "../../world/terrain/surfaces.ts";
 
 /** What the wheels stand on. */
@@ -7,12 +8,22 @@ export interface Footing {
   surfaces: SurfaceName[];
   /** The wheels' mean depth in the soil, m. */
   sinkage: number;
+  /** Of the ground under the rear axle, m. */
+  place: { east: number; north: number; height: number };
+  /** Whether a terrain file has no height there. */
+  isOffData: boolean;
 }
 
 /** There is none while the ground under a wheel is still on its way. */
 export function footingOf({ observation, chunks, ground, components, driven }: World): Footing | undefined {
-  if (!observation.wheels.every(({ x, y }) => chunks.holds(x, y))) return undefined;
+  const { x: east, y: north } = observation;
+  if (![observation, ...observation.wheels].every(({ x, y }) => chunks.holds(x, y))) return undefined;
   const surfaces = observation.wheels.map(({ x, y }) => SURFACE_NAMES[ground.at(x, y).surface[0]]);
   const depths = driven.wheels.reduce((sum, { entity }) => sum + components.Wheel.sinkage[entity], 0);
-  return { surfaces: [...new Set(surfaces)], sinkage: depths / driven.wheels.length };
+  return {
+    surfaces: [...new Set(surfaces)],
+    sinkage: depths / driven.wheels.length,
+    place: { east, north, height: ground.heightAt(east, north) },
+    isOffData: isFilledIn(chunks, east, north),
+  };
 }

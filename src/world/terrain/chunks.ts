@@ -9,6 +9,8 @@ export interface Chunk {
   surfaces: Uint8Array;
   /** A roughness code for each sample: a place in the scene's `roughnessNames`. */
   roughness: Uint8Array;
+  /** 1 for each sample whose height is made up, since its file has none there. */
+  gaps?: Uint8Array;
 }
 
 /** Endless land, from a file or a formula. On every level, chunk (0, 0) has its south-west corner at the origin. */
@@ -34,6 +36,16 @@ export interface ChunkSource {
   expect?(column: number, row: number): void;
   /** Lets go of every other chunk. */
   keepOnly?(isWanted: (column: number, row: number) => boolean): void;
+}
+
+/** Whether the nearest sample is made up. Its chunk must have arrived. */
+export function isFilledIn(chunks: ChunkSource, x: number, y: number): boolean {
+  const [column, row] = [Math.floor(x / chunks.size), Math.floor(y / chunks.size)];
+  const chunk = chunks.chunk(column, row);
+  if (!chunk?.gaps) return false;
+  const east = Math.round((x / chunks.size - column) * chunk.cells);
+  const north = Math.round((y / chunks.size - row) * chunk.cells);
+  return chunk.gaps[north * (chunk.cells + 1) + east] === 1;
 }
 
 /** One whole number for a place on a grid. */

@@ -85,6 +85,14 @@ describe("a drive on a terrain file", () => {
     expect((await stop('scenes/near.json --set scene.terrain.tractionTable=["ice"]')).speed).toBeGreaterThan(5);
   });
 
+  it("warns of a drive that ends off the data, or bogged down", async () => {
+    const { skidpad } = workspace({ "land.terrain": LAND });
+    const warning = async (options) => (await skidpad(`run land.terrain ${options}`)).stderr;
+    expect(await warning("--seconds 1")).toBe("");
+    expect(await warning('--seconds 1 --set scene.start={"x":-50,"y":20}')).toContain("has no heights");
+    expect(await warning('--seconds 12 --set scene.terrain.tractionTable=["regolith"]')).toContain("may be stuck");
+  });
+
   it("names the cause when there is no terrain to drive on, and never writes over it", async () => {
     const space = workspace({ "land.terrain": LAND, "cut.terrain": LAND.subarray(0, 900), "dem.asc": "ncols 2" });
     const url = await served(space);

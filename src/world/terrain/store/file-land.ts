@@ -95,6 +95,7 @@ export function fileLand(file: TerrainFile, scene: Scene): Land {
     const heights = new Float64Array(CHUNK_SAMPLES);
     const surfaces = new Uint8Array(CHUNK_SAMPLES);
     const roughness = new Uint8Array(CHUNK_SAMPLES);
+    const gaps = window.heights.some(Number.isNaN) ? new Uint8Array(CHUNK_SAMPLES) : undefined;
     for (let j = 0, k = 0; j < CHUNK_SIDE; j++) {
       const v = north.shares[j];
       const south = north.cells[j] * east.count;
@@ -107,13 +108,14 @@ export function fileLand(file: TerrainFile, scene: Scene): Land {
         heights[k] = lerp(alongSouth, lerp(filled[above + west], filled[above + right], u), v);
         const nearest = (v < 0.5 ? south : above) + (u < 0.5 ? west : right);
         const isGap = Number.isNaN(window.heights[nearest]);
+        if (isGap) gaps![k] = 1;
         surfaces[k] = isGap ? tables.gap.surface : translated(tables.surfaces, window.traction[nearest], "traction");
         roughness[k] = isGap
           ? tables.gap.roughness
           : translated(tables.roughness, window.bumpiness[nearest], "bumpiness");
       }
     }
-    return { cells: CHUNK_CELLS, heights, surfaces, roughness };
+    return { cells: CHUNK_CELLS, heights, surfaces, roughness, gaps };
   }
 
   return { size: cell * CHUNK_CELLS, levels, isPlane: false, load };
