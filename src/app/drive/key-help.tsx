@@ -10,6 +10,7 @@ const ROWS = {
   pedals: ["throttle", "brake"],
   clutch: ["clutch"],
   bite: ["bite"],
+  creep: ["bite"],
   gears: ["gear1", "gear2", "gear3", "gear4", "gear5"],
   drive: ["gear1"],
   reverse: ["reverse", "neutral"],
@@ -29,7 +30,10 @@ const ROWS = {
 type Row = keyof typeof ROWS;
 
 const KEYBOARD_ONLY: Row[] = ["centre", "gears", "drive", "reverse"];
-const NOT_IN: Record<Vehicle["gearbox"]["type"], Row[]> = { manual: ["drive"], automatic: ["clutch", "bite", "gears"] };
+const NOT_IN: Record<Vehicle["gearbox"]["type"], Row[]> = {
+  manual: ["creep", "drive"],
+  automatic: ["clutch", "bite", "gears"],
+};
 
 export function KeyHelp({ device, vehicle }: { device: Device; vehicle: Vehicle }): JSX.Element {
   const leftOut = [...NOT_IN[vehicle.gearbox.type], ...(device === "keyboard" ? [] : KEYBOARD_ONLY)];
