@@ -2,6 +2,7 @@
 import { atan2, cos, hypot, sin } from "../math/portable.ts";
 import { rollOf } from "../math/space.ts";
 import type { Drive } from "../sim/drive.ts";
+import { meanSinkage } from "../sim/vehicle/sensors.ts";
 import { TICKS_PER_SECOND } from "../world/snapshot.ts";
 
 /** Under this speed the direction of travel means nothing, and sideslip is given as 0, m/s. */
@@ -32,7 +33,7 @@ export function telemetryRow({ world }: Drive): number[] {
   const sideslip = hypot(forward, left) < LEAST_SPEED ? 0 : atan2(left, Math.abs(forward));
   const east = Chassis.accelerationX[driven.entity];
   const north = Chassis.accelerationY[driven.entity];
-  const sinkage = driven.wheels.reduce((sum, { entity }) => sum + Wheel.sinkage[entity], 0) / driven.wheels.length;
+  const sinkage = meanSinkage(world);
   // prettier-ignore
   return [
     world.tick / TICKS_PER_SECOND, position.x, position.y, position.z, rollOf(rotation), observation.pitch, heading,

@@ -64,3 +64,16 @@ export function boundsOf(points: Iterable<Point>, margin = 0): Bounds {
   }
   return bounds;
 }
+
+export function widened({ west, south, east, north }: Bounds, margin: number): Bounds {
+  return { west: west - margin, south: south - margin, east: east + margin, north: north + margin };
+}
+
+export function isWithin(bounds: Bounds, x: number, y: number): boolean {
+  return x >= bounds.west && x <= bounds.east && y >= bounds.south && y <= bounds.north;
+}
+
+/** Those that only touch count too. */
+export function overlap(a: Bounds, b: Bounds): boolean {
+  return a.west <= b.east && b.west <= a.east && a.south <= b.north && b.south <= a.north;
+}

@@ -3,6 +3,9 @@ export const DEGREE = Math.PI / 180;
 /** One revolution a minute, in rad/s. */
 export const RPM = Math.PI / 30;
 
+/** In metres. */
+export const FOOT = 0.3048;
+
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }

@@ -1,6 +1,7 @@
 /** The offroader over a kilometre of each fresh soil, with ruts of 1 cm cells. */
 import { clamp } from "../../src/math/scalar.ts";
 import { Drive } from "../../src/sim/drive.ts";
+import { meanSinkage } from "../../src/sim/vehicle/sensors.ts";
 import { loadSetup } from "../../src/world/scene/setup.ts";
 import { TICK } from "../../src/world/snapshot.ts";
 import { restingControls } from "../../src/world/vehicle/controls.ts";
@@ -67,13 +68,11 @@ async function cross(surface: string): Promise<Crossing> {
     if (drive.tick * TICK > LONGEST) throw new Error(`The offroader did not get across the ${surface}.`);
     seconds += tick(drive);
   }
-  const { driven, components } = drive.world;
-  const sinkages = driven.wheels.map(({ entity }) => components.Wheel.sinkage[entity]);
   const crossing = {
     realTimeFactor: rounded((drive.tick * TICK) / seconds),
     megabytesPerKm: rounded(((heldMegabytes() - before) * 1000) / DISTANCE),
     tickGrowth: rounded(tickRatio(drive, fresh)),
-    sinkage: rounded(sinkages.reduce((sum, depth) => sum + depth) / sinkages.length),
+    sinkage: rounded(meanSinkage(drive.world)),
   };
   drive.dispose();
   fresh.dispose();

@@ -1,6 +1,8 @@
 /** Readers of the values that options take. */
 import { InvalidArgumentError } from "commander";
 
+export const JSON_HELP = "print one JSON value and nothing else";
+
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const PICTURE_SIDE = { least: 16, most: 8192 };
 

@@ -11,7 +11,7 @@ import { InputError } from "../../src/world/parameters/input-error.ts";
 import type { Setup } from "../../src/world/scene/setup.ts";
 import { restingControls, type TimedControls } from "../../src/world/vehicle/controls.ts";
 import { loadHavok } from "../host/havok.ts";
-import { loadAnySetup, type LoadedSetup } from "../host/land.ts";
+import { loadAnySetup } from "../host/land.ts";
 import type { CommandFiles } from "./command-files.ts";
 import { simulate, ticksIn, type TimedResult } from "./headless.ts";
 import { RUN_SECONDS } from "./limits.ts";
@@ -31,7 +31,7 @@ export interface RunOptions {
   json?: boolean;
 }
 
-export interface PlannedRun extends LoadedSetup {
+export interface PlannedRun {
   drive: Drive;
   /** How long to run when the user hasn't said, s. */
   defaultSeconds: number;
@@ -55,8 +55,7 @@ function readScript(files: CommandFiles, driver: string, { vehicle }: Setup): Ti
 
 export async function planRun(files: CommandFiles, scene: string, options: RunOptions): Promise<PlannedRun> {
   const { vehicle, seed, practice, set } = options;
-  const loaded = await loadAnySetup({ scene, vehicle, seed, practice, set }, files.data);
-  const { setup, land, terrainPath } = loaded;
+  const { setup, land, terrainPath } = await loadAnySetup({ scene, vehicle, seed, practice, set }, files.data);
   if (terrainPath) files.protect(terrainPath);
   if (options.traffic) {
     throw new InputError(
@@ -74,7 +73,6 @@ export async function planRun(files: CommandFiles, scene: string, options: RunOp
   const usualSeconds = setup.scene.exam || drive.world.goal ? RUN_SECONDS.exam : RUN_SECONDS.freeDrive;
   const scriptSeconds = Math.min(script?.at(-1)?.t ?? 0, RUN_SECONDS.most);
   return {
-    ...loaded,
     drive,
     defaultSeconds: Math.max(usualSeconds, scriptSeconds),
     async perform(seconds) {

@@ -2,14 +2,13 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Band } from "../../src/analysis/profile/spectrum.ts";
 import { USUAL_CUTOFF } from "../../src/world/profile/standards.ts";
-import { filled, numberIn, setting } from "./arguments.ts";
+import { filled, JSON_HELP, numberIn, setting } from "./arguments.ts";
 
 /** In metres. */
 const USUAL_SPACING = 0.05;
 const USUAL_WHEELBASE = "1";
 
 const PROFILE_HELP = "a profile: ERD, CSV or two plain columns";
-const JSON_HELP = "print one JSON value and nothing else";
 
 function band(text: string): Band {
   const wavelengths = text.split(":");

@@ -2,7 +2,7 @@
 import { Argument, Command, Option } from "commander";
 import { createRequire } from "node:module";
 import { KINDS } from "../../src/world/parameters/files.ts";
-import { filled, numberIn, pictureSize, setting, wholeNumberIn } from "./arguments.ts";
+import { filled, JSON_HELP, numberIn, pictureSize, setting, wholeNumberIn } from "./arguments.ts";
 import { RUN_SECONDS } from "./limits.ts";
 import { addTerrainCommands } from "./terrain-commands.ts";
 import { addProfileCommands } from "./profile-program.ts";
@@ -13,7 +13,6 @@ const MAX_PORT = 65_535;
 const MAX_SEED = 0xffff_ffff;
 const MAX_TRAFFIC = 100_000;
 
-const JSON_HELP = "print one JSON value and nothing else";
 const SCENE_HELP = "a shipped id, a scene file, or a terrain file or its http address";
 const TELEMETRY_HELP = "write a CSV row for each tick";
 const SET_HELP = "change one parameter, such as vehicle.brakes.abs=false; may be repeated";

@@ -5,7 +5,7 @@ import { suggest } from "../../src/world/parameters/input-error.ts";
 import { roughnessNames } from "../../src/world/terrain/roughness/kinds.ts";
 import { CODES, HEIGHT_STEP, MAX_HEIGHT } from "../../src/world/terrain/store/layout.ts";
 import { SURFACE_NAMES } from "../../src/world/terrain/surfaces.ts";
-import { filled, numberIn } from "./arguments.ts";
+import { filled, JSON_HELP, numberIn } from "./arguments.ts";
 
 const SOURCES = "a GeoTIFF, an ESRI ASCII grid, a 16-bit PNG or an OpenCRG road";
 
@@ -53,7 +53,7 @@ function withSourceOptions(command: Command): Command {
   return command
     .option("--height-scale <n>", "the height of one level of a PNG's grey (default: 1)", numberIn(1e-9, 1e3))
     .option("--height-offset <n>", "the height of a PNG's black (default: 0)", numberIn(-MAX_HEIGHT, MAX_HEIGHT))
-    .option("--json", "print one JSON value and nothing else");
+    .option("--json", JSON_HELP);
 }
 
 export function addTerrainCommands(program: Command): void {

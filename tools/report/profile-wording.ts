@@ -1,8 +1,9 @@
 /** Profiles' figures in words, for the terminal and the reports alike. */
-import { FOOT, WIDEST_SCALE } from "../../src/analysis/profile/alignment.ts";
+import { WIDEST_SCALE } from "../../src/analysis/profile/alignment.ts";
 import type { Analysis } from "../../src/analysis/profile/analysis.ts";
 import { isFeatureless, type Match } from "../../src/analysis/profile/comparison.ts";
 import { fittedRise, rootMeanSquare, withoutLine } from "../../src/math/fit.ts";
+import { FOOT } from "../../src/math/scalar.ts";
 import { lengthOf, type Profile } from "../../src/world/profile/profile.ts";
 
 export interface Named {

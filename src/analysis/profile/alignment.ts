@@ -1,6 +1,7 @@
 /** Finds the shift, the scale and the direction that lay one profile on another, if any do. */
 import { dot } from "../../math/fit.ts";
 import { exp, log } from "../../math/portable.ts";
+import { FOOT } from "../../math/scalar.ts";
 import { correlation, sharedSlopes, sharedStretch, significance, type Overlay, type SlopeReader } from "./likeness.ts";
 import { LEAST_OVERLAP, Slider } from "./slide.ts";
 
@@ -11,7 +12,6 @@ export interface Fit extends Overlay {
   correlation: number;
 }
 
-export const FOOT = 0.3048;
 /** Every scale between this and its inverse is tried. */
 export const WIDEST_SCALE = 4;
 /** These, and their inverses, are also tried in fine cells, which finds a short piece of a long course. */

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { REACH } from "../../world/parameters/fields.ts";
 import type { Setup } from "../../world/scene/setup.ts";
-import { SURFACE_NAMES } from "../../world/terrain/surfaces.ts";
+import { SURFACE_NAMES, type SurfaceName } from "../../world/terrain/surfaces.ts";
 import { t, typedNumber } from "../language.ts";
 import { Choice } from "../widgets/choice.tsx";
+import { NumberInput } from "../widgets/number-input.tsx";
 
 /** Leaves code 0 as the file's own table has it. */
 const OWN = "own";
@@ -24,9 +25,7 @@ function isPlace(text: string): boolean {
 
 export function GroundForm({ setup, onTrial }: { setup: Setup; onTrial(setup: Setup): void }): JSX.Element {
   const { terrain, start } = setup.scene;
-  const [surface, setSurface] = useState<(typeof SURFACE_NAMES)[number] | typeof OWN>(
-    terrain.tractionTable?.[0] ?? OWN,
-  );
+  const [surface, setSurface] = useState<SurfaceName | typeof OWN>(terrain.tractionTable?.[0] ?? OWN);
   const [roughness, setRoughness] = useState(terrain.bumpinessTable?.[0] ?? OWN);
   const [place, setPlace] = useState({ x: start?.x.toFixed(0) ?? "0", y: start?.y.toFixed(0) ?? "0" });
   const isComplete = AXES.every((axis) => isPlace(place[axis]));
@@ -64,12 +63,11 @@ export function GroundForm({ setup, onTrial }: { setup: Setup; onTrial(setup: Se
           AXES.map((axis) => (
             <label class="field">
               <span class="caption">{t(`ground.${axis}`)}</span>
-              <input
-                type="text"
-                inputMode="decimal"
-                aria-invalid={!isPlace(place[axis])}
-                value={place[axis]}
-                onInput={({ currentTarget }) => setPlace({ ...place, [axis]: currentTarget.value })}
+              <NumberInput
+                label={t(`ground.${axis}`)}
+                text={place[axis]}
+                isValid={isPlace(place[axis])}
+                onText={(text) => setPlace({ ...place, [axis]: text })}
               />
             </label>
           ))}

@@ -7,6 +7,7 @@ import type { Rig } from "../../view/settings.ts";
 import { t, typedNumber } from "../language.ts";
 import { isPossibleRig, RIG_LIMITS, type SettingsProps } from "../storage/settings.ts";
 import { Choice } from "../widgets/choice.tsx";
+import { NumberInput } from "../widgets/number-input.tsx";
 
 const CENTIMETRE = 0.01;
 const MONITOR_FIGURES = ["width", "height", "bezel", "angle"] as const;
@@ -35,14 +36,7 @@ function Figure({ figure, label, value, onChange }: FigureProps): JSX.Element {
   }
   return (
     <>
-      <input
-        type="text"
-        inputMode="decimal"
-        aria-label={label}
-        aria-invalid={!isValid}
-        value={typed}
-        onInput={({ currentTarget }) => take(currentTarget.value)}
-      />
+      <NumberInput label={label} text={typed} isValid={isValid} onText={take} />
       {!isValid && <small role="alert">{t("rig.range", { low: shown(low), high: shown(high) })}</small>}
     </>
   );

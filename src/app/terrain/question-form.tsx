@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { METRES } from "../../formats/elevation/units.ts";
 import { lengthWords, t, typedNumber } from "../language.ts";
 import { Choice } from "../widgets/choice.tsx";
+import { NumberInput } from "../widgets/number-input.tsx";
 import type { Answers, Enquiry } from "./import-job.ts";
 
 /** A cell smaller than this is hardly in metres or feet. */
@@ -28,14 +29,7 @@ function Field({ label, text, outcome, onText }: FieldProps): JSX.Element {
   return (
     <label class="field">
       <span class="caption">{label}</span>
-      <input
-        type="text"
-        inputMode="decimal"
-        aria-label={label}
-        aria-invalid={!isValid}
-        value={text}
-        onInput={({ currentTarget }) => onText(currentTarget.value)}
-      />
+      <NumberInput label={label} text={text} isValid={isValid} onText={onText} />
       <small>{isValid ? outcome(typedNumber(text)) : `⚠ ${t("import.positive")}`}</small>
     </label>
   );

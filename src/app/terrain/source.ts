@@ -1,10 +1,8 @@
 /** Where a terrain file's bytes are. The page and the worker each open it for themselves. */
 import { blobSource, httpSource } from "../../formats/byte-sources.ts";
 import type { Setup } from "../../world/scene/setup.ts";
-import { requireTerrainOf } from "../../world/scene/terrain-drive.ts";
+import { landFor } from "../../world/scene/terrain-drive.ts";
 import type { Land } from "../../world/terrain/chunks.ts";
-import { generatedLand } from "../../world/terrain/generated-land.ts";
-import { fileLand } from "../../world/terrain/store/file-land.ts";
 import { openTerrainFile, type TerrainFile } from "../../world/terrain/store/reader.ts";
 
 export const TERRAIN_ENDING = ".terrain";
@@ -18,8 +16,5 @@ export async function openTerrain(source: TerrainSource): Promise<TerrainFile> {
 
 /** A setup that names no terrain file needs no source. */
 export async function landOf(setup: Setup, source?: TerrainSource): Promise<Land> {
-  if (!source) return generatedLand(setup.scene);
-  const file = await openTerrain(source);
-  requireTerrainOf(setup, file);
-  return fileLand(file, setup.scene);
+  return landFor(setup, source ? await openTerrain(source) : undefined);
 }

@@ -1,12 +1,14 @@
 /** The land's relief as light and shade, to lay over a plan. */
 import { useEffect, useState } from "preact/hooks";
-import type { Bounds } from "../../math/plane.ts";
+import { widened, type Bounds } from "../../math/plane.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Setup } from "../../world/scene/setup.ts";
+import { landFor } from "../../world/scene/terrain-drive.ts";
 import { ChunkCache } from "../../world/terrain/chunk-cache.ts";
+import { chunksUnder } from "../../world/terrain/chunks.ts";
 import { Ground } from "../../world/terrain/ground.ts";
 import { SURFACE_NAMES, type SurfaceName } from "../../world/terrain/surfaces.ts";
-import { landOf, openTerrain, type TerrainSource } from "../terrain/source.ts";
+import { openTerrain, type TerrainSource } from "../terrain/source.ts";
 
 export interface HillShade {
   /** Of a picture, which covers `bounds`. */
@@ -37,21 +39,16 @@ function squareAround({ west, south, east, north }: Bounds): Bounds {
 
 /** The light comes from the north-west, as on a map. A pixel is no smaller than a file's cell, whose facets would show. */
 async function shade(setup: Setup, terrain: TerrainSource | undefined, shown: Bounds): Promise<HillShade> {
-  const land = await landOf(setup, terrain);
-  const cell = terrain ? (await openTerrain(terrain)).header.cellNorth : 0;
+  const file = terrain ? await openTerrain(terrain) : undefined;
+  const land = landFor(setup, file);
+  const cell = file?.header.cellNorth ?? 0;
   const bounds = squareAround(shown);
   const side = bounds.east - bounds.west;
   const pixels = clamp(Math.round(side / cell), 1, MOST_PIXELS);
   const pixel = side / pixels;
   const level = clamp(Math.ceil(Math.log2(side / CHUNKS_ACROSS / land.size)), 0, land.levels - 1);
   const chunks = new ChunkCache(land, level);
-  const span = (from: number, to: number): number[] => {
-    const first = Math.floor((from - pixel) / chunks.size);
-    return Array.from({ length: Math.floor((to + pixel) / chunks.size) - first + 1 }, (_, i) => first + i);
-  };
-  for (const row of span(bounds.south, bounds.north)) {
-    for (const column of span(bounds.west, bounds.east)) chunks.expect(column, row);
-  }
+  for (const place of chunksUnder(chunks.size, widened(bounds, pixel))) chunks.expect(...place);
   await chunks.arrival();
   const ground = new Ground(chunks, [], { shapes: setup.scene.terrain.shapes });
   const corners = Float64Array.from({ length: (pixels + 1) ** 2 }, (_, i) => {

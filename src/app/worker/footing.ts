@@ -1,3 +1,4 @@
+import { meanSinkage } from "../../sim/vehicle/sensors.ts";
 import type { World } from "../../sim/world.ts";
 import { isFilledIn } from "../../world/terrain/chunks.ts";
 import { SURFACE_NAMES, type SurfaceName } from "../../world/terrain/surfaces.ts";
@@ -15,14 +16,14 @@ export interface Footing {
 }
 
 /** There is none while the ground under a wheel is still on its way. */
-export function footingOf({ observation, chunks, ground, components, driven }: World): Footing | undefined {
+export function footingOf(world: World): Footing | undefined {
+  const { observation, chunks, ground } = world;
   const { x: east, y: north } = observation;
   if (![observation, ...observation.wheels].every(({ x, y }) => chunks.holds(x, y))) return undefined;
   const surfaces = observation.wheels.map(({ x, y }) => SURFACE_NAMES[ground.at(x, y).surface[0]]);
-  const depths = driven.wheels.reduce((sum, { entity }) => sum + components.Wheel.sinkage[entity], 0);
   return {
     surfaces: [...new Set(surfaces)],
-    sinkage: depths / driven.wheels.length,
+    sinkage: meanSinkage(world),
     place: { east, north, height: ground.heightAt(east, north) },
     isOffData: isFilledIn(chunks, east, north),
   };

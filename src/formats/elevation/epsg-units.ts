@@ -2,7 +2,8 @@
  * The unit of each projected or vertical coordinate system, since GeoTIFF 1.1 gives only the system's code. The codes
  * are those of the EPSG Dataset, version 10.076, which is owned by the IOGP.
  */
-import { FOOT, SURVEY_FOOT } from "./units.ts";
+import { FOOT } from "../../math/scalar.ts";
+import { SURVEY_FOOT } from "./units.ts";
 
 /** All that the dataset spans. Those not listed below are in metres. */
 const KNOWN = "2000-9977 20000-32766";

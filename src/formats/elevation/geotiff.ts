@@ -1,5 +1,6 @@
 /** GeoTIFF elevation models. */
 import { GeoTIFF, type GeoTIFFImage } from "geotiff";
+import { FOOT } from "../../math/scalar.ts";
 import { InputError } from "../../world/parameters/input-error.ts";
 import { corrupt, cutShort, readExactly, viewOf, type ByteSource } from "../../world/terrain/store/byte-source.ts";
 import {
@@ -13,7 +14,7 @@ import { checkSize, heightOrGap, type Elevation, type SourceOptions } from "./el
 import { unitOfSystem } from "./epsg-units.ts";
 import { hasAlpha } from "./tiff-blocks.ts";
 import { tiffRaster } from "./tiff-raster.ts";
-import { FOOT, namesMercator, SURVEY_FOOT, unitsOfProjection, type StatedUnits } from "./units.ts";
+import { namesMercator, SURVEY_FOOT, unitsOfProjection, type StatedUnits } from "./units.ts";
 import { gridOfImage } from "./world-file.ts";
 
 /** Little- and big-endian, of TIFF and of BigTIFF. */

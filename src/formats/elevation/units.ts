@@ -1,11 +1,10 @@
 /** A source's units, and what its cells measure on the ground. */
 import { cos, exp, sin } from "../../math/portable.ts";
-import { DEGREE } from "../../math/scalar.ts";
+import { DEGREE, FOOT } from "../../math/scalar.ts";
 import { InputError } from "../../world/parameters/input-error.ts";
 import type { Grid } from "../../world/terrain/store/grid.ts";
 import type { TerrainHeader } from "../../world/terrain/store/layout.ts";
 
-export const FOOT = 0.3048;
 export const SURVEY_FOOT = 1200 / 3937;
 const WGS84 = { radius: 6_378_137, flattening: 1 / 298.257223563 };
 export const METRES = { m: 1, ft: FOOT } as const;

@@ -1,4 +1,5 @@
 /** The units of length that profiles come in. */
+import { FOOT } from "../../math/scalar.ts";
 
 const UNITS: [RegExp, number][] = [
   [/^(m|met(er|re)s?|米)$/, 1],
@@ -6,7 +7,7 @@ const UNITS: [RegExp, number][] = [
   [/^(cm|centimet(er|re)s?|厘米)$/, 0.01],
   [/^(km|kilomet(er|re)s?|千米|公里)$/, 1000],
   [/^(in|inch|inches)$/, 0.0254],
-  [/^(ft|foot|feet)$/, 0.3048],
+  [/^(ft|foot|feet)$/, FOOT],
   [/^(mi|miles?)$/, 1609.344],
 ];
 

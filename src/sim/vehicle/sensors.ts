@@ -80,3 +80,8 @@ export function observe(world: World): void {
     readings.tyreSlide = Math.max(readings.tyreSlide, Wheel.slide[wheel.entity]);
   }
 }
+
+/** The wheels' mean depth in the soil, m. */
+export function meanSinkage({ components, driven }: World): number {
+  return driven.wheels.reduce((sum, { entity }) => sum + components.Wheel.sinkage[entity], 0) / driven.wheels.length;
+}

@@ -3,9 +3,8 @@ import { boundsOf, fromLocal, type Bounds, type Point } from "../../math/plane.t
 import type { Layout } from "../../world/scene/layout.ts";
 import type { Prop } from "../../world/scene/props.ts";
 import { ChunkCache } from "../../world/terrain/chunk-cache.ts";
-import { gridKey, type Land } from "../../world/terrain/chunks.ts";
+import { chunksUnder, gridKey, type Land } from "../../world/terrain/chunks.ts";
 import { footprintOf, isCovering } from "../../world/terrain/features.ts";
-import { chunksUnder } from "../terrain/land-levels.ts";
 
 /** It bounds the memory and the wait. Things that are spread wider stand on a coarser level of the land. */
 const MOST_CHUNKS = 256;

@@ -5,7 +5,7 @@
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { boundsOf, fromLocal, toLocal, type Bounds, type Placement, type Point } from "../../math/plane.ts";
+import { boundsOf, fromLocal, overlap, toLocal, type Bounds, type Placement, type Point } from "../../math/plane.ts";
 import { wrapAngle } from "../../math/scalar.ts";
 import type { Marking } from "../../world/scene/scene.ts";
 import { UP } from "../frames.ts";
@@ -95,10 +95,6 @@ function linePieces({ points, width, dash }: Extract<Marking, { type: "line" }>)
 function piecesOf(marking: Marking): Piece[] {
   if (marking.type === "line") return linePieces(marking);
   return triangulate(marking.outline).map((outline) => ({ outline, detailAt: () => [0, 1, 0.5, 1] }));
-}
-
-function overlap(a: Bounds, b: Bounds): boolean {
-  return a.west <= b.east && b.west <= a.east && a.south <= b.north && b.south <= a.north;
 }
 
 interface Face {

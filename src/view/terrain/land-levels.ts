@@ -1,19 +1,12 @@
 /** The chunks of every level of a land that the view has asked for lately. */
 import type { Bounds } from "../../math/plane.ts";
 import { ChunkCache } from "../../world/terrain/chunk-cache.ts";
-import { gridKey, type Land } from "../../world/terrain/chunks.ts";
+import { chunksUnder, gridKey, type Land } from "../../world/terrain/chunks.ts";
 
 /** Chunks kept: 28 MB of a terrain file's. */
 export const MOST_CHUNKS = 160;
 
 export type Arrival = "here" | "late" | "broken";
-
-/** The column and the row of each chunk that an area lies in. */
-export function* chunksUnder(size: number, { west, south, east, north }: Bounds): Generator<[number, number]> {
-  for (let row = Math.floor(south / size); row <= Math.floor(north / size); row++) {
-    for (let column = Math.floor(west / size); column <= Math.floor(east / size); column++) yield [column, row];
-  }
-}
 
 export class LandLevels {
   readonly land: Land;

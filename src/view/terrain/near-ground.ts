@@ -1,10 +1,10 @@
 /** The ground that cameras keep clear of. */
+import { widened } from "../../math/plane.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Feature } from "../../world/terrain/features.ts";
 import { Ground, type GroundLayers } from "../../world/terrain/ground.ts";
 import { SURFACE_NAMES, type SurfaceName } from "../../world/terrain/surfaces.ts";
 import type { LandLevels } from "./land-levels.ts";
-import { widened } from "./tile.ts";
 
 /** Chunks are sent for within this distance of the vehicle, m. They come from the finest level that is as wide. */
 const REACH = 32;

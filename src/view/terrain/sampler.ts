@@ -1,5 +1,5 @@
 /** Fills the texels of one rank of tiles by asking the ground. */
-import { boundsOf, type Bounds } from "../../math/plane.ts";
+import { boundsOf, overlap, widened, type Bounds } from "../../math/plane.ts";
 import { clamp } from "../../math/scalar.ts";
 import { footprintOf, isCovering, type Feature } from "../../world/terrain/features.ts";
 import { DETAIL, Ground, type GroundLayers } from "../../world/terrain/ground.ts";
@@ -9,7 +9,7 @@ import { Relief } from "../../world/terrain/relief.ts";
 import { shapeBounds } from "../../world/terrain/shapes.ts";
 import type { Arrival, LandLevels } from "./land-levels.ts";
 import { borderReach, type Texel, type Texels } from "./texels.ts";
-import { TEXEL_CELLS, TEXEL_SIDE, touches, widened, type TexelArea, type Tile } from "./tile.ts";
+import { TEXEL_CELLS, TEXEL_SIDE, type TexelArea, type Tile } from "./tile.ts";
 
 /** What the drawn ground is made of. */
 export interface TerrainParts {
@@ -94,7 +94,7 @@ export class Sampler {
     if (Number.isNaN(tile.datum)) tile.datum = smooth[0];
     const around = widened(tile, borderReach(this.spacing));
     const outlines = this.features
-      .filter(({ bounds }) => touches(bounds, around))
+      .filter(({ bounds }) => overlap(bounds, around))
       .map(({ feature }) => new Outline(feature, tile));
     let filled = 0;
     for (let row = area.south; row <= area.north; row++) {

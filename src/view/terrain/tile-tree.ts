@@ -2,14 +2,13 @@
  * Which tiles are drawn: the leaves of a quadtree that is finest around the vehicle and the eye. A tile is drawn until
  * all four of its children are ready, so late chunks or a spent budget make the land coarser, and never holed.
  */
-import type { Bounds } from "../../math/plane.ts";
+import { overlap, widened, type Bounds } from "../../math/plane.ts";
 import { clamp } from "../../math/scalar.ts";
-import { gridKey } from "../../world/terrain/chunks.ts";
+import { chunksUnder, gridKey } from "../../world/terrain/chunks.ts";
 import { BLOCK_SIDE, type RutBlocks } from "../../world/terrain/soil/ruts.ts";
-import { chunksUnder } from "./land-levels.ts";
 import { Sampler, WIDEST_RUT_TEXEL, type TerrainParts } from "./sampler.ts";
 import { Texels } from "./texels.ts";
-import { ALL_TEXELS, closeGap, TEXEL_CELLS, Tile, touches, widened, type TexelArea } from "./tile.ts";
+import { ALL_TEXELS, closeGap, TEXEL_CELLS, Tile, type TexelArea } from "./tile.ts";
 
 export const MOST_TILES = 48 * 48;
 
@@ -232,7 +231,7 @@ export class TileTree {
 
   private forLeaves(tiles: Iterable<Tile>, area: Bounds, visit: (leaf: Tile) => unknown): void {
     for (const tile of tiles) {
-      if (!touches(tile, area)) continue;
+      if (!overlap(tile, area)) continue;
       if (tile.children) this.forLeaves(tile.children, area, visit);
       else visit(tile);
     }

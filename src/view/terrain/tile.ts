@@ -15,14 +15,6 @@ export const MESH_SIDE = MESH_CELLS + 1;
 export type TexelArea = Bounds;
 export const ALL_TEXELS: TexelArea = { west: 0, south: 0, east: TEXEL_CELLS, north: TEXEL_CELLS };
 
-export function touches(a: Bounds, b: Bounds): boolean {
-  return a.west <= b.east && b.west <= a.east && a.south <= b.north && b.south <= a.north;
-}
-
-export function widened({ west, south, east, north }: Bounds, margin: number): Bounds {
-  return { west: west - margin, south: south - margin, east: east + margin, north: north + margin };
-}
-
 export class Tile implements Bounds {
   readonly rank: number;
   readonly column: number;

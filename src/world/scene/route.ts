@@ -124,9 +124,3 @@ export function routeStart(route: SceneRoute): Placement {
   const sides = sidesOf(route);
   return advance(sides[0], straight(bendsOf(route, sides)[0].setBack));
 }
-
-/** Time that one pass takes at the route's speeds, s. */
-export function routeSeconds(route: SceneRoute): number {
-  const places = traceRoute(route);
-  return places.slice(1).reduce((sum, to, i) => sum + (to.along - places[i].along) / to.speed, 0);
-}

@@ -2,6 +2,9 @@
 import { REACH } from "../parameters/fields.ts";
 import type { Files } from "../parameters/files.ts";
 import { InputError } from "../parameters/input-error.ts";
+import type { Land } from "../terrain/chunks.ts";
+import { generatedLand } from "../terrain/generated-land.ts";
+import { fileLand } from "../terrain/store/file-land.ts";
 import type { TerrainFile } from "../terrain/store/reader.ts";
 import { startingPlace } from "../terrain/store/starting-place.ts";
 import { routeSchema } from "./route.ts";
@@ -43,9 +46,10 @@ export async function setupOnTerrain(files: Files, file: TerrainFile, request: S
   return withTerrain({ ...setup, sceneId: name }, file);
 }
 
-/** Refuses any other terrain than the one on which a setup was made. */
-export function requireTerrainOf(setup: Setup, file: TerrainFile): void {
-  if (setup.terrainFingerprint === file.fingerprint) return;
+/** A setup that names no terrain file needs none. Any other file than the one on which it was made is refused. */
+export function landFor(setup: Setup, file?: TerrainFile): Land {
+  if (!file) return generatedLand(setup.scene);
+  if (setup.terrainFingerprint === file.fingerprint) return fileLand(file, setup.scene);
   throw new InputError(
     `${file.name}: this is not the terrain of that drive. Its fingerprint is ${file.fingerprint}, and the drive was on ` +
       `${setup.scene.terrain.file}, with ${setup.terrainFingerprint}.`,

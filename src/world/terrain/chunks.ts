@@ -1,4 +1,5 @@
 /** The land's coarse skin, as square chunks. */
+import type { Bounds } from "../../math/plane.ts";
 
 /** A square of land. Its samples run east, then north, and include all four edges. */
 export interface Chunk {
@@ -51,4 +52,11 @@ export function isFilledIn(chunks: ChunkSource, x: number, y: number): boolean {
 /** One whole number for a place on a grid. */
 export function gridKey(column: number, row: number): number {
   return column * 0x1000000 + row;
+}
+
+/** The column and the row of each chunk that an area lies in. */
+export function* chunksUnder(size: number, { west, south, east, north }: Bounds): Generator<[number, number]> {
+  for (let row = Math.floor(south / size); row <= Math.floor(north / size); row++) {
+    for (let column = Math.floor(west / size); column <= Math.floor(east / size); column++) yield [column, row];
+  }
 }

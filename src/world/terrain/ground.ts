@@ -2,6 +2,7 @@
  * The one ground. Wheels, props, meshes and the profilometer all ask it, so what is felt is what is seen.
  * Its height is chunk + shapes + feature + roughness − rut.
  */
+import { isWithin } from "../../math/plane.ts";
 import { gridKey, type Chunk, type ChunkSource } from "./chunks.ts";
 import type { Feature } from "./features.ts";
 import { EDGE_REACH, type Outline } from "./outline.ts";
@@ -13,7 +14,7 @@ import type { Shape } from "./shapes.ts";
 import { pressSoil, type ContactNodes } from "./soil/pressing.ts";
 import type { Ruts } from "./soil/ruts.ts";
 import type { SoilBed } from "./soil/soil.ts";
-import { isWithin, Tiles, type PlacedFeature } from "./tiles.ts";
+import { Tiles, type PlacedFeature } from "./tiles.ts";
 
 /** What lies on the chunks, besides the features. */
 export interface GroundLayers {

@@ -1,5 +1,5 @@
 /** Finds the shapes and features near a point, however many the scene has. */
-import { boundsOf, type Bounds } from "../../math/plane.ts";
+import { boundsOf, overlap, type Bounds } from "../../math/plane.ts";
 import { gridKey } from "./chunks.ts";
 import { coverOf, footprintOf, isCovering, type Cover, type Feature } from "./features.ts";
 import { Outline } from "./outline.ts";
@@ -28,14 +28,6 @@ export interface PlacedFeature extends Bounds {
 export interface Tile {
   shapes: PlacedShape[];
   features: { placed: PlacedFeature; outline: Outline }[];
-}
-
-export function isWithin(bounds: Bounds, x: number, y: number): boolean {
-  return x >= bounds.west && x <= bounds.east && y >= bounds.south && y <= bounds.north;
-}
-
-function overlap(a: Bounds, b: Bounds): boolean {
-  return a.east >= b.west && a.west <= b.east && a.north >= b.south && a.south <= b.north;
 }
 
 export class Tiles {

@@ -5,10 +5,8 @@ import { decodeRecording, recordedDriver } from "../../../src/sim/recording/reco
 import { hostOn } from "../../../src/sim/world.ts";
 import { InputError } from "../../../src/world/parameters/input-error.ts";
 import { isAddress, type Setup } from "../../../src/world/scene/setup.ts";
-import { requireTerrainOf } from "../../../src/world/scene/terrain-drive.ts";
+import { landFor } from "../../../src/world/scene/terrain-drive.ts";
 import type { Land } from "../../../src/world/terrain/chunks.ts";
-import { generatedLand } from "../../../src/world/terrain/generated-land.ts";
-import { fileLand } from "../../../src/world/terrain/store/file-land.ts";
 import { loadHavok } from "../../host/havok.ts";
 import { openTerrain } from "../../host/land.ts";
 import { CommandFiles } from "../command-files.ts";
@@ -32,12 +30,11 @@ function findTerrain(recording: string, recorded: string): string {
 async function landOf(setup: Setup, recording: string, given: string | undefined, files: CommandFiles): Promise<Land> {
   const recorded = setup.scene.terrain.file;
   if (!recorded && given) throw new InputError(`--terrain ${given}: ${recording} was not driven on a terrain file.`);
-  if (!recorded) return generatedLand(setup.scene);
+  if (!recorded) return landFor(setup);
   const path = given ?? findTerrain(recording, recorded);
   const terrain = await openTerrain(path);
   files.protect(path);
-  requireTerrainOf(setup, terrain);
-  return fileLand(terrain, setup.scene);
+  return landFor(setup, terrain);
 }
 
 export async function replay(file: string, options: ReplayOptions): Promise<void> {

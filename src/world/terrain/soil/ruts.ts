@@ -97,12 +97,6 @@ export class Ruts {
     return bilinear(out, southWest, southEast, northWest, northEast, x / cell - column, y / cell - row, cell);
   }
 
-  /** The cells of a block, to be read at once and not changed. Undefined where nothing has pressed. */
-  blockAt(blockColumn: number, blockRow: number): Uint16Array | undefined {
-    const start = this.find(blockColumn << BLOCK_BITS, blockRow << BLOCK_BITS);
-    return this.depths === UNTOUCHED ? undefined : this.depths.subarray(start, start + BLOCK_CELLS);
-  }
-
   /** Overwrites blocks with copies that a watch gave. */
   write({ places, depths }: RutBlocks): void {
     for (let i = 0; i < depths.length; i++) {
